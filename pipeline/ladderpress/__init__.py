@@ -1,0 +1,1 @@
+"""Word-ladder puzzle books."""

@@ -1,0 +1,58 @@
+"""The commands, and the one place where errors become messages and exit statuses."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from ladderpress.cli.terminal import Exit, note
+from ladderpress.errors import LadderError
+from ladderpress.version import __version__
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"ladderpress {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def ladder(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Word-ladder puzzle books, worksheets and a solver. Start with `ladder book`."""
+
+
+def main() -> None:
+    # Windows would otherwise pipe in a code page that lacks most alphabets.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        try:
+            app(prog_name="ladder")
+        finally:
+            sys.stdout.flush()
+    except LadderError as error:
+        note(f"Error: {error}")
+        sys.exit(Exit.BAD_INPUT)
+    except OSError as error:
+        # Python flushes once more as it exits, and would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(Exit.DONE)
+        place = error.filename or "the output"
+        note(f"Error: cannot use {place}: {error.strerror or error}. Check the path and the disk.")
+        sys.exit(Exit.BAD_INPUT)

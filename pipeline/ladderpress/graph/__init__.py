@@ -1,0 +1,1 @@
+"""Searches over words that differ by one letter. No files, no dictionaries."""

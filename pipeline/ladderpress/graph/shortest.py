@@ -1,0 +1,106 @@
+"""Every shortest ladder between two words, by plain breadth-first search.
+
+The compiled kernels are checked against this module. Counts are Python integers, exact at any
+size, and ladders are listed only as they are asked for.
+
+>>> graph = WordGraph(["hot", "dot", "dog", "lot", "log", "cog"])
+>>> found = shortest_ladders(graph, "hit", "cog")
+>>> found.steps, found.ties
+(4, 2)
+>>> next(found.cheapest_first())
+('hit', 'hot', 'dot', 'dog', 'cog')
+"""
+
+import heapq
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import pairwise
+
+from ladderpress.graph.wordgraph import Ladder, WordGraph
+
+StepCost = Callable[[str, str], int]
+
+
+class ShortestLadders:
+    """`rungs[i]` holds each word that stands i steps along some shortest ladder."""
+
+    def __init__(self, graph: WordGraph, rungs: list[set[str]]) -> None:
+        self.rungs = [sorted(rung) for rung in rungs]
+        self.start, self.end = self.rungs[0][0], self.rungs[-1][0]
+        self.steps = len(rungs) - 1
+        self.onward: dict[str, list[str]] = {
+            word: [following for following in graph[word] if following in next_rung]
+            for rung, next_rung in pairwise(rungs)
+            for word in rung
+        }
+
+    @cached_property
+    def ties(self) -> int:
+        return self.count(lambda index, word: True)
+
+    def count(self, fits: Callable[[int, str], bool]) -> int:
+        """How many of the ladders have only middle words that `fits(rung index, word)`."""
+        ways = {self.end: 1}
+        for index in range(self.steps - 1, -1, -1):
+            for word in self.rungs[index]:
+                usable = index == 0 or fits(index, word)
+                ways[word] = sum(map(ways.__getitem__, self.onward[word])) if usable else 0
+        return ways[self.start]
+
+    def cheapest_first(self, cost: StepCost = lambda word, following: 0) -> Iterator[Ladder]:
+        """The ladders by their summed step costs, and alphabetically where those are equal."""
+        remaining = {self.end: 0}
+        for rung in reversed(self.rungs[:-1]):
+            for word in rung:
+                remaining[word] = min(cost(word, to) + remaining[to] for to in self.onward[word])
+        # The cost to come is exact, so each ladder takes one descent and no dead end is entered.
+        waiting: list[tuple[int, Ladder]] = [(remaining[self.start], (self.start,))]
+        while waiting:
+            total, ladder = heapq.heappop(waiting)
+            word = ladder[-1]
+            if word == self.end:
+                yield ladder
+                continue
+            spent = total - remaining[word]
+            for to in self.onward[word]:
+                heapq.heappush(waiting, (spent + cost(word, to) + remaining[to], (*ladder, to)))
+
+
+def shortest_ladders(graph: WordGraph, start: str, end: str) -> ShortestLadders | None:
+    """None where no ladder joins the words. The two ends need not be in the graph."""
+    if start == end:
+        return ShortestLadders(graph, [{start}])
+    if start not in graph or end not in graph:
+        graph = _WithEnds(graph, start, end)
+    sides = ([{start}], [{end}])
+    seen = ({start}, {end})
+    while not (meeting := sides[0][-1] & sides[1][-1]):
+        smaller = int(len(sides[1][-1]) < len(sides[0][-1]))
+        layer = graph.around(sides[smaller][-1]) - seen[smaller]
+        if not layer:
+            return None
+        sides[smaller].append(layer)
+        seen[smaller].update(layer)
+    to_start, to_end = (_traced_back(graph, meeting, layers) for layers in sides)
+    return ShortestLadders(graph, [*reversed(to_start), meeting, *to_end])
+
+
+def _traced_back(graph: WordGraph, meeting: set[str], layers: list[set[str]]) -> list[set[str]]:
+    rungs = [meeting]
+    for layer in reversed(layers[:-1]):
+        rungs.append(graph.around(rungs[-1]) & layer)
+    return rungs[1:]
+
+
+class _WithEnds(WordGraph):
+    """A graph with two more words, without the cost of building it again."""
+
+    def __init__(self, graph: WordGraph, *ends: str) -> None:
+        self._graph = graph
+        self._extra = WordGraph(end for end in ends if end not in graph)
+        self._touched = graph.around(self._extra.words) | self._extra.words
+
+    def __getitem__(self, word: str) -> tuple[str, ...]:
+        if word in self._touched:
+            return tuple(sorted(self._graph[word] + self._extra[word]))
+        return self._graph[word]

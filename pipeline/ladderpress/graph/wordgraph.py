@@ -1,0 +1,75 @@
+"""Words of one length, joined where they differ by one letter.
+
+>>> graph = WordGraph(["cat", "cot", "cog", "dog", "emu"])
+>>> graph["cot"]
+('cat', 'cog')
+>>> graph.distances("cat")
+{'cat': 0, 'cot': 1, 'cog': 2, 'dog': 3}
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+Ladder = tuple[str, ...]
+
+
+class WordGraph:
+    """`graph[word]` gives the sorted neighbours of any string, in the graph or not."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.words = frozenset(words)
+        self._neighbours: dict[str, tuple[str, ...]] = {}
+        self._buckets: defaultdict[str, list[str]] = defaultdict(list)
+        for word in self.words:
+            for bucket in _wildcards(word):
+                self._buckets[bucket].append(word)
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.words
+
+    def __getitem__(self, word: str) -> tuple[str, ...]:
+        try:
+            return self._neighbours[word]
+        except KeyError:
+            buckets = (self._buckets.get(bucket, ()) for bucket in _wildcards(word))
+            found = sorted(other for bucket in buckets for other in bucket if other != word)
+            self._neighbours[word] = neighbours = tuple(found)
+            return neighbours
+
+    def around(self, words: Iterable[str]) -> set[str]:
+        """Every neighbour of any of `words`."""
+        return set().union(*map(self.__getitem__, words))
+
+    def layers(self, source: str) -> Iterator[set[str]]:
+        """The words 0, 1, 2... steps from `source`."""
+        seen, layer = {source}, {source}
+        while layer:
+            yield layer
+            layer = self.around(layer) - seen
+            seen |= layer
+
+    def distances(self, source: str) -> dict[str, int]:
+        """The fewest steps from `source` to each word that it reaches, nearest first."""
+        layers = enumerate(self.layers(source))
+        return {word: steps for steps, layer in layers for word in sorted(layer)}
+
+
+def _wildcards(word: str) -> list[str]:
+    return [f"{word[:place]}_{word[place + 1 :]}" for place in range(len(word))]
+
+
+def changed_places(first: str, second: str) -> list[int]:
+    """
+    >>> changed_places("cold", "card")
+    [1, 2]
+    """
+    return [place for place, (a, b) in enumerate(zip(first, second, strict=True)) if a != b]
+
+
+def first_bad_step(ladder: Sequence[str]) -> int | None:
+    """The index of the first word that is not one letter from the word before it."""
+    for index in range(1, len(ladder)):
+        before, word = ladder[index - 1], ladder[index]
+        if len(before) != len(word) or len(changed_places(before, word)) != 1:
+            return index
+    return None

@@ -1,0 +1,21 @@
+"""How long work reports to whoever asked for it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+Advance = Callable[[int], None]
+
+
+class Reporter:
+    """Keeps notes and shows nothing. The command line has a subclass that shows both."""
+
+    def __init__(self) -> None:
+        self.notes: list[str] = []
+
+    def note(self, message: str) -> None:
+        self.notes.append(message)
+
+    @contextmanager
+    def task(self, label: str, total: int | None = None) -> Iterator[Advance]:
+        """Yields a function to call with each amount of work done."""
+        yield lambda amount: None

@@ -1,0 +1,1 @@
+"""Picking, grading and proving puzzles: settings in, `puzzles.json` out."""

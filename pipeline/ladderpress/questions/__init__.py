@@ -1,0 +1,1 @@
+"""Does a ladder of N steps exist? Read the questions, answer them, write them."""

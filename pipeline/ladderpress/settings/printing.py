@@ -1,0 +1,38 @@
+"""Settings that change how a book looks, and never which puzzles it holds."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+
+class Table(Struct, forbid_unknown_fields=True, omit_defaults=True, frozen=True):
+    """A table of a config file."""
+
+
+class Page(Table, frozen=True):
+    size: str = "letter"
+    printer: Literal["kdp", "lulu"] | None = None
+    paper: Literal["white", "cream"] = "white"
+    layout: Literal["book", "worksheet"] = "book"
+    large_print: bool = False
+    case: Literal["upper", "lower"] = "upper"
+    direction: Literal["down", "up"] = "down"
+    per_page: Annotated[int, Meta(ge=1, le=48)] | None = None
+    least_box: Annotated[float, Meta(ge=0.15, le=2)] | None = None
+    font: str | None = None
+    bold_font: str | None = None
+
+
+class Cover(Table, frozen=True):
+    colour: str = "navy"
+    blurb: str = ""
+    image: str | None = None
+
+
+class Copyright(Table, frozen=True):
+    holder: str = ""
+    year: int | str | None = None
+    publisher: str = ""
+    isbn: str = ""
+    edition: str = ""
+    notice: str = ""

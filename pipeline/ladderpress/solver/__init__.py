@@ -1,0 +1,1 @@
+"""Questions about one ladder, answered without tables, polars or numba."""

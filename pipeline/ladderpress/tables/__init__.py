@@ -1,0 +1,1 @@
+"""The Parquet tables of all pairs, their cache and their statistics."""

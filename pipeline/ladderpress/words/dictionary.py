@@ -1,0 +1,97 @@
+"""A dictionary: the words that are legal. Steps and ties are always measured in one."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator
+
+from ladderpress.graph.wordgraph import WordGraph
+from ladderpress.words.spelling import DOTLESS_I, LENGTHS, normalised
+
+
+class Dictionary:
+    """Loads each word length when it is first used.
+
+    >>> pets = Dictionary.of("pets", ["dog", "cat", "fish"])
+    >>> pets.words(3), pets.spelt("FISH") in pets
+    (('cat', 'dog'), True)
+    """
+
+    def __init__(
+        self,
+        name: str,
+        load: Callable[[int], Iterable[str]],
+        *,
+        description: str = "",
+        credit: str = "",
+        dotless_i: bool = False,
+    ) -> None:
+        self.name = name
+        self.description = description
+        self.credit = credit
+        self.dotless_i = dotless_i
+        self._load = load
+        self._words: dict[int, tuple[str, ...]] = {}
+        self._sets: dict[int, frozenset[str]] = {}
+        self._graphs: dict[int, WordGraph] = {}
+
+    @classmethod
+    def of(cls, name: str, words: Iterable[str], description: str = "") -> "Dictionary":
+        """A dictionary of words that are already normalised."""
+        by_length: dict[int, list[str]] = {}
+        for word in words:
+            by_length.setdefault(len(word), []).append(word)
+        dotless_i = any(DOTLESS_I in "".join(group) for group in by_length.values())
+        return cls(
+            name,
+            lambda length: by_length.get(length, ()),
+            description=description,
+            dotless_i=dotless_i,
+        )
+
+    def words(self, length: int) -> tuple[str, ...]:
+        """In code-point order, which is also the order of Parquet's strings."""
+        if length not in self._words:
+            self._words[length] = tuple(sorted(self._set(length)))
+        return self._words[length]
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._set(len(word))
+
+    def __iter__(self) -> Iterator[str]:
+        return (word for length in LENGTHS for word in self.words(length))
+
+    def spelt(self, typed: str) -> str:
+        """What the user typed, as this dictionary would spell it."""
+        word = normalised(typed, self.dotless_i)
+        if self.dotless_i and word not in self and normalised(typed) in self:
+            return normalised(typed)
+        return word
+
+    def graph(self, length: int) -> WordGraph:
+        if length not in self._graphs:
+            self._graphs[length] = WordGraph(self._set(length))
+        return self._graphs[length]
+
+    def hash(self, lengths: Iterable[int]) -> str:
+        return hash_of(word for length in sorted(set(lengths)) for word in self.words(length))
+
+    def with_words(self, added: Iterable[str]) -> "Dictionary":
+        extra = {self.spelt(word) for word in added}
+        if not extra:
+            return self
+        return Dictionary(
+            self.name,
+            lambda length: self._set(length) | {word for word in extra if len(word) == length},
+            description=self.description,
+            credit=self.credit,
+            dotless_i=self.dotless_i,
+        )
+
+    def _set(self, length: int) -> frozenset[str]:
+        if length not in self._sets:
+            self._sets[length] = frozenset(self._load(length) if length in LENGTHS else ())
+        return self._sets[length]
+
+
+def hash_of(sorted_words: Iterable[str]) -> str:
+    """The SHA-256 of the words, joined by line feeds."""
+    return hashlib.sha256("\n".join(sorted_words).encode()).hexdigest()

@@ -1,0 +1,94 @@
+"""How familiar each word is, and which words a book may print.
+
+Words of 3 to 6 letters are model-labelled one by one in `wordlists/vocabulary/`. Other lengths
+go by SCOWL size.
+"""
+
+from functools import cache
+from typing import Literal, NamedTuple, get_args
+
+from ladderpress.errors import LadderError, did_you_mean, listed
+from ladderpress.locations import shipped
+from ladderpress.words import scowl
+from ladderpress.words.dictionary import Dictionary
+from ladderpress.words.filters import unfit_words
+
+Vocabulary = Literal["kids", "everyday", "full"]
+VOCABULARIES: tuple[Vocabulary, ...] = get_args(Vocabulary)
+LABELLED_LENGTHS = range(3, 7)
+
+# Rarity: the first three are everyday words.
+VERY_COMMON, COMMON, SELDOM_SEEN, UNFAMILIAR, OBSCURE = range(5)
+
+_RARITY_BY_SIZE = {10: VERY_COMMON, 20: COMMON, 35: SELDOM_SEEN}
+_LARGEST_KIDS_SIZE = 10
+_LARGEST_UNFAMILIAR_SIZE = 60
+_INFLECTIONS = ("s", "ed", "ing", "er", "est", "ly")
+
+
+class Label(NamedTuple):
+    """What is known of an everyday word. A lively word makes a good end for a puzzle."""
+
+    kids: bool
+    rarity: int
+    lively: bool
+    clue: str
+
+
+@cache
+def labels(length: int) -> dict[str, Label]:
+    """The everyday words of one length."""
+    found = _read_labels(length) if length in LABELLED_LENGTHS else _labels_by_size(length)
+    unfit = unfit_words()
+    return {word: label for word, label in found.items() if word not in unfit}
+
+
+def rarity(word: str) -> int:
+    """From VERY_COMMON to OBSCURE. A word of another language is OBSCURE."""
+    if label := labels(len(word)).get(word):
+        return label.rarity
+    size = scowl.sizes(len(word)).get(word)
+    return UNFAMILIAR if size and size <= _LARGEST_UNFAMILIAR_SIZE else OBSCURE
+
+
+def vocabulary_words(dictionary: Dictionary, vocabulary: Vocabulary, length: int) -> list[str]:
+    """The sorted words of the dictionary that a book in this vocabulary may print."""
+    words = dictionary.words(length)
+    if vocabulary == "full":
+        unfit = unfit_words()
+        return [word for word in words if word not in unfit]
+    known = labels(length)
+    return [word for word in words if word in known and (known[word].kids or vocabulary != "kids")]
+
+
+def vocabulary_named(name: str) -> Vocabulary:
+    for vocabulary in VOCABULARIES:
+        if vocabulary == name.lower():
+            return vocabulary
+    raise LadderError(
+        f"There is no vocabulary '{name}'.{did_you_mean(name, VOCABULARIES)} "
+        f"Use {listed(VOCABULARIES)}."
+    )
+
+
+def _read_labels(length: int) -> dict[str, Label]:
+    text = shipped("wordlists", "vocabulary", f"{length}.tsv").read_text(encoding="utf-8")
+    rows = (line.split("\t") for line in text.splitlines())
+    return {
+        word: Label(level == "kids", int(use) - 1, end == "y", clue)
+        for word, level, use, end, clue in rows
+    }
+
+
+def _labels_by_size(length: int) -> dict[str, Label]:
+    return {
+        word: Label(
+            kids=size <= _LARGEST_KIDS_SIZE,
+            rarity=_RARITY_BY_SIZE[size],
+            lively=not word.endswith(_INFLECTIONS) or word.endswith("ss"),
+            clue="",
+        )
+        for word, size in scowl.sizes(length).items()
+        # At two letters, size 35 is mostly the names of letters and notes.
+        if size in _RARITY_BY_SIZE and (length > 2 or size < max(_RARITY_BY_SIZE))
+    }
