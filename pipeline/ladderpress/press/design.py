@@ -1,0 +1,87 @@
+"""The look of one book: its page, margins, type sizes, box sizes and wording."""
+
+from copy import copy
+
+from ladderpress.errors import LadderError
+from ladderpress.press.drawing import DARK, INCH, Type
+from ladderpress.press.fonts import faces_of
+from ladderpress.press.printers import PRINTERS, size_of
+from ladderpress.press.wording import Wording
+from ladderpress.settings.book import BookSettings
+from ladderpress.words.spelling import capitals
+
+LEAST_TYPE = 7
+LARGE_PRINT_TYPE = 18
+_LARGE_PRINT_BOX = 0.33  # the least that holds a wide capital in large print
+_WIDE_PAGE = 7.5
+
+
+class Design:
+    """`width` and `height` are those of the frame, which is the page within its margins."""
+
+    def __init__(self, settings: BookSettings, dotless_i: bool = False) -> None:
+        page = settings.page
+        self.settings = settings
+        self.size = size_of(page.size)
+        self.printer = PRINTERS[page.printer] if page.printer else None
+        self.worksheets = page.layout == "worksheet" or settings.pupils is not None
+        self.say = Wording(settings.wording)
+        self.regular, self.bold = faces_of(page.font, page.bold_font)
+        self.least_type = LARGE_PRINT_TYPE if page.large_print else LEAST_TYPE
+        self._dotless_i = dotless_i
+        self._wide = self.size.width >= _WIDE_PAGE
+        if self.printer and self.worksheets:
+            raise LadderError(
+                "Worksheets are for a home or office printer. Remove printer under [page], or "
+                'remove pupils and set layout = "book".'
+            )
+        self._choose_type()
+        self._choose_boxes()
+        self._choose_margins()
+
+    @property
+    def width(self) -> float:
+        return self.size.width * INCH - self.inside - self.margin
+
+    def bound(self, pages: int) -> "Design":
+        """The same design, with the gutter for a book of that many pages."""
+        design = copy(self)
+        if self.printer:
+            design.inside = max(self.margin, self.printer.gutter(pages) * INCH)
+        return design
+
+    def cased(self, word: str) -> str:
+        return capitals(word, self._dotless_i) if self.settings.page.case == "upper" else word
+
+    def _choose_type(self) -> None:
+        body, small, heading = (12, 9, 24) if self._wide else (10.5, 8, 20)
+        clue = 11.5 if self.worksheets and self._wide else small + 1.5
+        if self.settings.page.large_print:
+            body = small = clue = LARGE_PRINT_TYPE
+            heading += 4
+        self.body = Type(self.regular, body)
+        self.strong = Type(self.bold, body)
+        self.clue = Type(self.regular, clue)
+        self.small = Type(self.regular, small, DARK)
+        self.label = Type(self.bold, small)
+        self.heading = Type(self.bold, heading)
+
+    def _choose_boxes(self) -> None:
+        """Pages are filled at `least_box`. Only a ladder too big for that gets a smaller one."""
+        page = self.settings.page
+        usual, smallest = (0.38 if self._wide else 0.31), 0.2
+        if self.worksheets:
+            usual = 0.42 if self._wide else 0.36
+        if page.large_print:
+            usual, smallest = (0.48 if self._wide else 0.4), _LARGE_PRINT_BOX
+        if page.least_box:
+            smallest = max(page.least_box, _LARGE_PRINT_BOX if page.large_print else 0)
+        self.smallest_box = smallest * INCH
+        self.least_box = (smallest if page.least_box else usual) * INCH
+        self.most_box = max(self.least_box, usual * INCH) * (1.5 if self.worksheets else 1.25)
+
+    def _choose_margins(self) -> None:
+        self.margin = self.inside = (0.6 if self._wide else 0.52) * INCH
+        self.head_room = self.small.size * 1.5 + 14 if self.printer else 0
+        self.foot_room = self.small.size * 1.4 + 10
+        self.height = self.size.height * INCH - 2 * self.margin - self.head_room - self.foot_room

@@ -1,0 +1,101 @@
+"""Typefaces: measuring text, encoding it for a PDF, and refusing a character that is missing.
+
+A face numbers its characters once for all the files of a book. A drawing is therefore plain PDF
+code that any of those files can hold.
+"""
+
+import unicodedata
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+from ladderpress.errors import LadderError
+from ladderpress.files import read_bytes
+
+REGULAR = Path(__file__).parent / "fonts" / "Andika-Regular.ttf"
+BOLD = REGULAR.with_name("Andika-Bold.ttf")
+_FONT_LIMIT = 64_000_000
+_VARIATION_SELECTORS = "\ufe0e\ufe0f"
+
+
+class Face:
+    """One font file. `number` is its place, from 1, among the faces that a PDF embeds."""
+
+    def __init__(self, path: Path, number: int) -> None:
+        self._path = path
+        self._number = number
+        self.font = _load(path, f"Ladderpress{number}")
+        self.cap_height: float = min(self.font.face.capHeight / 1000, 0.75) or 0.7
+        self._widths: dict[str, float] = {}
+        self._runs: dict[str, list[tuple[str, str]]] = {}
+
+    def width(self, text: str, size: float) -> float:
+        if text not in self._widths:
+            self.require(text)
+            widths = self.font.face.charWidths
+            self._widths[text] = sum(widths[ord(character)] for character in text) / 1000
+        return self._widths[text] * size
+
+    def require(self, text: str) -> None:
+        glyphs = self.font.face.charToGlyph
+        for character in text:
+            if not glyphs.get(ord(character)):
+                name = unicodedata.name(character, "unnamed")
+                raise LadderError(
+                    f"The font {self._path.name} has no {character!r} (U+{ord(character):04X} "
+                    f"{name}), which is needed for {text[:60]!r}. Remove it, or set font and "
+                    "bold_font under [page] to TrueType (.ttf) files that have it."
+                )
+
+    def runs(self, text: str) -> list[tuple[str, str]]:
+        """The text as pairs of a PDF font name and hexadecimal codes."""
+        if text not in self._runs:
+            self.require(text)
+            self._runs[text] = [
+                (f"/F{self._number}+{subset}", codes.hex())
+                for subset, codes in self.font.splitString(text, self)
+            ]
+        return self._runs[text]
+
+    def embed(self, document: Any) -> None:
+        """Gives a reportlab document the characters used so far, in the same order."""
+        self.font.splitString("".join(dict.fromkeys("".join(self._runs))), document)
+        self.font.getSubsetInternalName(0, document)
+
+
+def faces_of(font: str | None, bold_font: str | None) -> tuple[Face, Face]:
+    """Regular and bold. A user's font without a bold companion serves as both."""
+    regular = Face(Path(font or REGULAR), 1)
+    bold = Face(Path(bold_font or font or BOLD), 2)
+    return regular, regular if bold.font.face.name == regular.font.face.name else bold
+
+
+def tidy(text: str) -> str:
+    """One line, with composed accents, single spaces and no invisible characters.
+
+    >>> tidy(" Cafe\u0301\\tlad\u00adders ")
+    'Café ladders'
+    """
+    text = " ".join(text.split())
+    if text.isascii():
+        return text
+    return "".join(
+        character
+        for character in unicodedata.normalize("NFC", text)
+        if unicodedata.category(character) != "Cf" and character not in _VARIATION_SELECTORS
+    )
+
+
+def _load(path: Path, name: str) -> Any:
+    content = BytesIO(read_bytes(path, "font", _FONT_LIMIT))
+    try:
+        font: Any = TTFont(name, content, asciiReadable=False)
+        font.face.makeSubset([ord(" ")])
+    except Exception as error:  # a damaged font fails the parser in many ways
+        raise LadderError(
+            f"The font {path} cannot be embedded: it is damaged, forbids embedding, or has no "
+            "TrueType outlines. Set font and bold_font under [page] to TrueType (.ttf) files."
+        ) from error
+    return font

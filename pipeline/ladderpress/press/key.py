@@ -1,0 +1,163 @@
+"""The back of a book: hints, and the answer key."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from ladderpress.press.cards import Card
+from ladderpress.press.design import Design
+from ladderpress.press.drawing import DARK, MID, RIGHT, Drawing, Type
+from ladderpress.press.fonts import tidy
+from ladderpress.press.front import dictionary_note
+from ladderpress.press.ladders import changes_of
+from ladderpress.press.pages import Page, chapter, column_width
+from ladderpress.press.sections import Part
+from ladderpress.press.text import Block, gap, paragraph
+from ladderpress.puzzles.hints import hint_for
+from ladderpress.puzzles.record import BookRecord, Puzzle
+
+_COMPACT_ALTERNATIVES = 2
+_LEADING = 1.45
+_ARROW = 1.05  # ems from one word to the next
+
+
+def key_pages(
+    record: BookRecord, parts: Sequence[Part], design: Design, page_of: Mapping[Card, int]
+) -> list[Page]:
+    """`page_of` gives the pages that the key points to, if it does."""
+    type_ = design.clue if not design.printer else design.clue._replace(size=design.small.size + 1)
+    indent = _indent(parts, type_._replace(face=design.bold))
+    widths = sorted(_ladder_width(c.puzzle.ladder, type_, design) for p in parts for c in p.cards)
+    usual = widths[len(widths) * 3 // 4] if widths else 0
+    across = 2 if max(usual, type_.size * 16) + indent <= column_width(2, design) else 1
+    width = column_width(across, design)
+    compact = design.printer or design.settings.page.large_print
+
+    def entry(card: Card) -> Block:
+        puzzle, room = card.puzzle, width - indent
+        page = tidy(design.say("page", page=page_of[card])) if page_of else ""
+        beside = design.small.width(page) + type_.size if page else 0
+        lines = _ladder_lines(puzzle.ladder, type_, room - beside, design)
+        if page:
+            lines[0].text(page, room, _baseline(type_), design.small, RIGHT)
+        lines += paragraph(_verdict(puzzle, design), design.small, room)
+        for other in puzzle.alternatives[: _COMPACT_ALTERNATIVES if compact else None]:
+            lines += _ladder_lines(other, design.small, room, design, tidy(design.say("or")))
+        rule = Drawing(width, min(type_.size * 0.8, 10))
+        rule.rule(0, rule.height / 2, width, 0.8)
+        return [*_numbered(card.number, lines, indent, type_, design), rule]
+
+    note = f"{design.say('answers_intro')} {dictionary_note(record, design)}"
+    if not design.printer:  # a paperback has the credit on its copyright page
+        note += f" {record.dictionary.credit}"
+    lead = [*paragraph(note, design.small, design.width), gap(4)]
+    return chapter(
+        design.say("answers"), lead, _blocks(parts, entry, width, design), design, across
+    )
+
+
+def hint_pages(parts: Sequence[Part], design: Design) -> list[Page]:
+    type_ = design.clue._replace(size=max(design.small.size + 1, design.least_type))
+    indent = _indent(parts, type_._replace(face=design.bold))
+    across = max(1, int(design.width / (indent + type_.size * 13)))
+    width = column_width(across, design)
+
+    def entry(card: Card) -> Block:
+        step, box, letter = hint_for(card.puzzle)
+        key = "hint_letter" if letter else "hint_box"
+        hint = design.say(key, step=step, box=box, letter=design.cased(letter or ""))
+        lines = paragraph(hint, type_, width - indent)
+        for line in lines:
+            line.height = type_.size * _LEADING
+        return [*_numbered(card.number, lines, indent, type_, design, 0.69), gap(2)]
+
+    lead = [*paragraph(design.say("hints_intro"), design.small, design.width), gap(4)]
+    return chapter(design.say("hints"), lead, _blocks(parts, entry, width, design), design, across)
+
+
+def _blocks(
+    parts: Sequence[Part], entry: Callable[[Card], Block], width: float, design: Design
+) -> list[Block]:
+    """Each part's title stays with its first entry, and a pupil's sheet stays whole."""
+    blocks = []
+    for part in parts:
+        entries = [entry(card) for card in part.cards]
+        if entries and (len(parts) > 1 or design.settings.pupils):
+            title = paragraph(part.title, design.strong, width)
+            entries[0] = [gap(design.body.size * 0.6), *title, gap(4), *entries[0]]
+        if design.settings.pupils:
+            entries = [[strip for block in entries for strip in block]]
+        blocks += entries
+    return blocks
+
+
+def _verdict(puzzle: Puzzle, design: Design) -> str:
+    if puzzle.kind == "detour":
+        key = "key_detour" if puzzle.ties == 1 else "key_detour_ties"
+    elif puzzle.ties == 1:
+        key = "key_unique"
+    else:
+        key = "key_ties" if puzzle.kind == "classic" else f"key_ties_{puzzle.kind}"
+    return design.say(key, ties=f"{puzzle.ties:,}", steps=puzzle.steps, shortest=puzzle.shortest)
+
+
+def _indent(parts: Sequence[Part], figures: Type) -> float:
+    last = max((card.number for part in parts for card in part.cards), default=0)
+    return figures.width(str(last)) + figures.size * 0.8
+
+
+def _baseline(type_: Type, middle: float = _LEADING / 2) -> float:
+    return type_.size * (middle + 0.3)
+
+
+def _numbered(
+    number: int,
+    lines: Block,
+    indent: float,
+    type_: Type,
+    design: Design,
+    middle: float = _LEADING / 2,
+) -> Block:
+    block = [Drawing(indent + line.width, line.height) for line in lines]
+    for strip in block[:1]:
+        figures = type_._replace(face=design.bold)
+        strip.text(str(number), indent - type_.size * 0.8, _baseline(type_, middle), figures, RIGHT)
+    for strip, line in zip(block, lines, strict=True):
+        strip.place(line, indent)
+    return block
+
+
+def _ladder_width(ladder: Sequence[str], type_: Type, design: Design) -> float:
+    return (
+        sum(type_.width(design.cased(word)) + type_.size * (_ARROW + 0.05) for word in ladder)
+        - type_.size * _ARROW
+    )
+
+
+def _ladder_lines(
+    ladder: Sequence[str], type_: Type, width: float, design: Design, lead_in: str = ""
+) -> Block:
+    """The words in a row, each with its new letter bold and underlined."""
+    em, baseline, bold = type_.size, _baseline(type_), type_._replace(face=design.bold)
+    changes = changes_of(ladder)
+    lines = [Drawing(width, em * _LEADING)]
+    x = left = type_.width(lead_in) + em / 2 if lead_in else 0
+    if lead_in:
+        lines[0].text(lead_in, 0, baseline, type_)
+    for rung, word in enumerate(map(design.cased, ladder)):
+        place = changes.get(rung, len(word))
+        runs = [(word[:place], type_), (word[place : place + 1], bold), (word[place + 1 :], type_)]
+        if rung:
+            if x + em * _ARROW + sum(run.width(text) for text, run in runs) > width:
+                lines.append(Drawing(width, em * _LEADING))
+                x = left - em * 0.35
+            tip, y = x + em * 0.64, baseline - em * 0.34
+            back, half = tip - em * 0.2, em * 0.2
+            lines[-1].line((back, y - half), (tip, y), (back, y + half), colour=MID)
+            x += em * _ARROW
+        for text, run in runs:
+            if text:
+                lines[-1].text(text, x, baseline, run)
+                if run is bold:
+                    y = baseline + em * (0.17 if text.isupper() else 0.3)
+                    lines[-1].line((x, y), (x + run.width(text), y), colour=DARK, weight=em / 11)
+                x += run.width(text)
+    return lines

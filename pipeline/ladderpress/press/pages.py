@@ -1,0 +1,102 @@
+"""Pages: what lies in the frame, and the running head and page number around it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ladderpress.press.cards import Card
+from ladderpress.press.design import Design
+from ladderpress.press.drawing import BLACK, CENTRE, INCH, LEFT, RIGHT, Drawing
+from ladderpress.press.ladders import bare_ladder
+from ladderpress.press.pdf import PdfPage
+from ladderpress.press.text import Block, display, flowed, height_of, shortened, stacked
+
+COLUMN_GAP = 22
+
+
+class Page(NamedTuple):
+    body: Drawing
+    head: str = ""  # a paperback's running head
+    bookmark: str = ""  # also its line in the contents
+    numbered: bool = True
+    folio: str = ""  # printed in place of the page number
+    cards: Sequence[Card] = ()
+
+
+BLANK = Page(Drawing(), numbered=False)
+
+
+def heading(title: str, design: Design) -> Block:
+    """A title over a rule, with a small ladder at its side."""
+    size = design.heading.size
+    indent = size * 1.05
+    least = max(design.least_type, size * 0.6)
+    lines = display(title, design.heading, least, design.width - indent, size * 2.4)
+    block = [Drawing(design.width, line.height) for line in lines]
+    for strip, line in zip(block, lines, strict=True):
+        strip.place(line, indent)
+    for strip in block[:1]:
+        tall = strip.height * 0.95
+        strip.place(bare_ladder(tall * 0.56, tall, 4, BLACK))
+    rule = Drawing(design.width, 14)
+    rule.line((0, 5), (design.width, 5), weight=1.2)
+    return [*block, rule]
+
+
+def column_width(across: int, design: Design) -> float:
+    return (design.width - COLUMN_GAP * (across - 1)) / across
+
+
+def chapter(
+    title: str, lead: Block, blocks: Sequence[Block], design: Design, across: int = 1
+) -> list[Page]:
+    """A heading and a lead across the page, then blocks in columns, on all the pages they need."""
+    *before, top = flowed([heading(title, design) + lead], design.height)
+    used, height = height_of(top), design.height
+    columns = flowed(blocks, height, used, across)
+    if across > 1 and len(columns) <= across:
+        # A single page looks better with even columns.
+        floor = used + max(map(height_of, blocks), default=0)
+        while height - 12 >= floor and len(flowed(blocks, height - 12, used, across)) <= across:
+            height -= 12
+        columns = flowed(blocks, height, used, across)
+    bodies = [stacked(block) for block in before]
+    for first in range(0, len(columns), across):
+        body = stacked([] if first else top)
+        for place, column in enumerate(columns[first : first + across]):
+            x = place * (column_width(across, design) + COLUMN_GAP)
+            body.place(stacked(column), x, body.height)
+        bodies.append(body)
+    return [Page(bodies[0], bookmark=title), *(Page(body, head=title) for body in bodies[1:])]
+
+
+def note_lines(height: float, design: Design) -> Drawing:
+    """Ruled room for working, under a small title."""
+    lines = Drawing(design.width, height)
+    title = shortened(design.say("notes"), design.label, design.width)
+    lines.text(title, 0, design.label.size * 1.5, design.label)
+    spacing = max(24, design.body.size * 2)
+    for line in range(1, int((height - design.label.size * 1.5) / spacing) + 1):
+        lines.rule(0, design.label.size * 1.5 + line * spacing, design.width)
+    return lines
+
+
+def notes_page(design: Design) -> Page:
+    return Page(note_lines(design.height, design))
+
+
+def finished(page: Page, number: int, design: Design) -> PdfPage:
+    """The page as it prints. Odd pages are right-hand pages."""
+    paper = Drawing(design.size.width * INCH, design.size.height * INCH)
+    right_hand = number % 2 == 1
+    left = design.inside if right_hand else design.margin
+    paper.place(page.body, left, design.margin + design.head_room)
+    align = (RIGHT if right_hand else LEFT) if design.printer else CENTRE
+    x, small = left + design.width * align, design.small
+    if page.numbered:
+        baseline = paper.height - design.margin - small.size * 0.4
+        paper.text(page.folio or str(number), x, baseline, design.label, align)
+    if page.head and design.printer:
+        head = shortened(page.head if right_hand else design.settings.title, small, design.width)
+        paper.text(head, x, design.margin + small.size, small, align)
+        paper.rule(left, design.margin + small.size * 1.5 + 2, design.width)
+    return PdfPage(paper, page.bookmark)
