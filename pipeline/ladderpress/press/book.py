@@ -60,9 +60,10 @@ def paperback(record: BookRecord, design: Design, printer: Printer) -> Book:
             "set a lower per_page under [page]."
         )
     if pages > most:
+        excess = count - _most_puzzles(record, design, pages, most)
         raise LadderError(
             f"The book has {pages:,} pages, and {printer.name} binds at most {most} in this size "
-            f"and paper. Remove about {counted(count - _most_puzzles(record, design, pages, most), 'puzzle')}, "
+            f"and paper. Remove about {counted(excess, 'puzzle')}, "
             "or set a higher per_page under [page]."
         )
     return book
@@ -88,6 +89,8 @@ def _laid_out(record: BookRecord, design: Design) -> Book:
     titles = [page.bookmark for run in (guide, *sections, hints) for page in run if page.bookmark]
     entries = [(title, 0) for title in (*titles, design.say("answers"))]
     contents = add(pages, contents_pages(entries, design))
+    if (len(pages) + len(guide)) % 2:
+        pages.append(BLANK)
     pages += guide
     puzzles: list[int] = []
     for section in sections:

@@ -6,7 +6,18 @@ A card is measured many times while its page is planned, and drawn once.
 from typing import NamedTuple
 
 from ladderpress.press.design import Design
-from ladderpress.press.drawing import BLACK, CENTRE, DARK, MID, RIGHT, WHITE, Drawing, Paint, Type
+from ladderpress.press.drawing import (
+    BLACK,
+    CENTRE,
+    DARK,
+    FAINT,
+    MID,
+    RIGHT,
+    WHITE,
+    Drawing,
+    Paint,
+    Type,
+)
 from ladderpress.press.fonts import tidy
 from ladderpress.press.ladders import LEAST_PITCH, OVERHANG, Shape, changes_of, ladder_drawing
 from ladderpress.press.text import TIGHT, stacked, strips, wrapped
@@ -15,7 +26,7 @@ from ladderpress.settings.book import GRADES, Grade
 
 # In ems of the clues' type
 _LEAST_CLUE_WIDTH = 8
-_MOST_CLUE_WIDTH = 24
+
 _CLUE_INDENT = 0.7
 _LIST_INDENT = 1.7
 _LIST_GAP = 0.45
@@ -37,7 +48,15 @@ class Card:
         self._head = _head(puzzle, number, design)
         # In the order of the rungs, unless they are jumbled.
         self._clues = [puzzle.clues[index] for index in puzzle.clue_order] or puzzle.clues
-        self._em = design.clue.size
+        self._type = design.clue
+
+    @property
+    def _em(self) -> float:
+        return self._type.size
+
+    def shrink_clues(self) -> None:
+        """A last resort, for a ladder that would otherwise not fit its page."""
+        self._type = self._type._replace(size=self._design.small.size)
 
     def plan(self, box: float, room: float, pitch: float = LEAST_PITCH) -> Plan:
         """The card's size in a column as wide as `room`. It may turn out wider than that."""
@@ -45,7 +64,7 @@ class Card:
         if not self._clues:
             return Plan(max(shape.width, self._head.width), self._head.height + shape.height, shape)
         indent = self._em * _CLUE_INDENT
-        beside = min(room - shape.width - indent, self._em * _MOST_CLUE_WIDTH)
+        beside = room - shape.width - indent
         if beside < self._em * _LEAST_CLUE_WIDTH and room >= self._design.width:
             width = max(room, shape.width + self._em * _LIST_INDENT, self._head.width)
             height = self._head.height + shape.height + self._em / 2 + self._list_height(room)
@@ -54,8 +73,8 @@ class Card:
         if self.puzzle.clue_order:
             height = max(shape.height, self._list_height(beside) + OVERHANG * box)
         else:
-            lines = max(len(wrapped(clue, self._design.clue, beside)) for clue in self._clues)
-            shape = shape._replace(pitch=max(shape.pitch, (lines * TIGHT + 0.35) * self._em))
+            lines = max(len(wrapped(clue, self._type, beside)) for clue in self._clues)
+            shape = shape._replace(pitch=max(shape.pitch, (lines * TIGHT + 0.45) * self._em))
             height = shape.height
         width = max(shape.width + indent + beside, self._head.width)
         return Plan(width, self._head.height + height, shape, beside)
@@ -71,18 +90,22 @@ class Card:
         if plan.clues_below:
             card.place(self._list(plan.clue_width), 0, top + shape.height + self._em / 2)
             for rung in () if puzzle.clue_order else range(1, puzzle.steps):
-                baseline = self._design.clue.baseline(top + shape.middle(rung, self._design))
-                card.text(str(rung), shape.width + self._em * 0.4, baseline, self._design.clue)
+                baseline = self._type.baseline(top + shape.middle(rung, self._design))
+                card.text(str(rung), shape.width + self._em * 0.4, baseline, self._type)
         elif puzzle.clue_order:
             card.place(self._list(plan.clue_width), beside, top + OVERHANG * shape.box)
-        else:
+        elif self._clues:
             for rung, clue in enumerate(self._clues, 1):
                 lines = self._lines(clue, plan.clue_width)
-                card.place(lines, beside, top + shape.middle(rung, self._design) - lines.height / 2)
+                middle = top + shape.middle(rung, self._design)
+                card.place(lines, beside, middle - lines.height / 2)
+                card.rule(beside, middle + shape.pitch / 2, plan.clue_width, FAINT)
+            highest = min(shape.middle(rung, self._design) for rung in (1, puzzle.steps - 1))
+            card.rule(beside, top + highest - shape.pitch / 2, plan.clue_width, FAINT)
         return card
 
     def _lines(self, text: str, width: float, type_: Type | None = None) -> Drawing:
-        type_ = type_ or self._design.clue
+        type_ = type_ or self._type
         return stacked(strips(wrapped(text, type_, width), type_, width, leading=TIGHT))
 
     def _list_title(self, width: float) -> Drawing:
@@ -91,13 +114,13 @@ class Card:
 
     def _list_height(self, width: float) -> float:
         room = width - self._em * _LIST_INDENT
-        lines = sum(len(wrapped(clue, self._design.clue, room)) for clue in self._clues)
+        lines = sum(len(wrapped(clue, self._type, room)) for clue in self._clues)
         title = self._list_title(width).height
         return title + (lines * TIGHT + len(self._clues) * _LIST_GAP) * self._em
 
     def _list(self, width: float) -> Drawing:
         """Jumbled clues get a ring to tick; the others get the number of their rung."""
-        em, type_ = self._em, self._design.clue
+        em, type_ = self._em, self._type
         listing = self._list_title(width)
         for rung, clue in enumerate(self._clues, 1):
             top = listing.height + em * _LIST_GAP

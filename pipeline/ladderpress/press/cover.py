@@ -69,7 +69,7 @@ class Cover:
         if settings.page.large_print:
             flash = self._design.say("cover_large_print")
             below = [*self._centred(flash, self._type(24, True, True), 0.06), gap(4), *below]
-        if settings.cover.image or not below:
+        if settings.cover.image:
             count = puzzle_count(self._record, self._design)
             below = [*self._centred(count, self._type(15, highlight=True), 0.05), gap(4), *below]
         top = _SAFE + height_of(above) + 16 * unit

@@ -54,8 +54,8 @@ class Design:
         return capitals(word, self._dotless_i) if self.settings.page.case == "upper" else word
 
     def _choose_type(self) -> None:
-        body, small, heading = (12, 9, 24) if self._wide else (10.5, 8, 20)
-        clue = 11.5 if self.worksheets and self._wide else small + 1.5
+        body, small, heading = (13, 9, 24) if self._wide else (11, 8, 20)
+        clue = 11.5 if self.worksheets and self._wide else 10.5
         if self.settings.page.large_print:
             body = small = clue = LARGE_PRINT_TYPE
             heading += 4

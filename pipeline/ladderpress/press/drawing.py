@@ -15,7 +15,7 @@ HAIRLINE = 0.75
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 Colour = float | tuple[float, float, float]  # a grey from 0 (black) to 1, or red, green and blue
-BLACK, DARK, MID, RULE, TINT, WHITE = 0.0, 0.25, 0.45, 0.7, 0.88, 1.0
+BLACK, DARK, MID, RULE, FAINT, TINT, WHITE = 0.0, 0.25, 0.45, 0.7, 0.8, 0.88, 1.0
 _ARC = 0.4477  # how far a Bézier control point lies from the corner of a quarter circle
 
 

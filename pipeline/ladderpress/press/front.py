@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ladderpress.press.design import Design
 from ladderpress.press.drawing import BLACK, CENTRE, MID, RIGHT, Drawing, Paint
-from ladderpress.press.ladders import SOLID, Shape, bare_ladder, changes_of, ladder_drawing
+from ladderpress.press.ladders import WORKED, Shape, bare_ladder, changes_of, ladder_drawing
 from ladderpress.press.pages import Page, chapter
 from ladderpress.press.text import (
     Block,
@@ -64,8 +64,12 @@ def title_pages(record: BookRecord, design: Design) -> list[Page]:
         [gap(air * 1.6), *above, gap(air * 1.7), emblem, gap(air * 1.9), *below], CENTRE
     )
     page = Drawing(design.width, design.height)
-    page.rounded(1, 1, design.width - 2, design.height - 2, 12, Paint(None, BLACK, 2))
-    page.rounded(6, 6, design.width - 12, design.height - 12, 8, Paint(None, MID))
+    # With no running head or number, the border can reach the margins.
+    top, tall = -design.head_room, design.head_room + design.height + design.foot_room
+    for inset, paint in ((1, Paint(None, BLACK, 2)), (6, Paint(None, MID))):
+        page.rounded(
+            inset, top + inset, page.width - 2 * inset, tall - 2 * inset, 13 - inset, paint
+        )
     page.place(content, (design.width - content.width) / 2, _BORDER)
     return [Page(page, bookmark="" if design.printer else settings.title, numbered=False)]
 
@@ -74,8 +78,7 @@ def _emblem(example: list[str], width: float, height: float, design: Design) -> 
     if example:
         shape = Shape.within(len(example[0]), len(example), width, height, design.width / 10)
         if shape.box >= design.smallest_box:
-            inks = SOLID._replace(end=1.0, change=0.84)
-            return ladder_drawing(example, shape, design, changes_of(example), inks)
+            return ladder_drawing(example, shape, design, changes_of(example), WORKED)
     return bare_ladder(height * 0.3, height, 6, MID)
 
 

@@ -6,16 +6,22 @@ ladder too big for it gets a smaller one.
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import product
 from typing import NamedTuple, TypeVar
 
-from ladderpress.errors import LadderError, counted
+from msgspec.structs import replace
+
+from ladderpress.errors import LadderError
 from ladderpress.press.cards import Card, Plan
 from ladderpress.press.design import Design
 from ladderpress.press.drawing import INCH, Drawing
 from ladderpress.press.ladders import LEAST_PITCH, MOST_PITCH
+from ladderpress.puzzles.record import EMPTY_BOX, Puzzle
 
-_ACROSS_GAP, _DOWN_GAP = 16, 14
-_MOST_DOWN_GAP = 44
+_ACROSS_GAP, _DOWN_GAP = 18, 14
+_MOST_DOWN_GAP = 60
+_SPARE_PAGES = 1.15
 _Item = TypeVar("_Item")
 
 
@@ -35,50 +41,58 @@ class Arranger:
         self._design = design
         self._height = height
         self._first_used = first_used
+        self._ceiling = design.most_box * 1.5  # per_page may leave room for very large boxes
         self._largest: dict[Card, float] = {}
 
     def arranged(self, runs: Sequence[Sequence[Card]]) -> list[list[Grid]]:
         """The pages of each run. All the runs get the same box."""
-        design, per_page = self._design, self._design.settings.page.per_page
-        self._largest = {card: self.largest_box(card) for run in runs for card in run}
+        self._largest = {card: self._largest_box(card) for run in runs for card in run}
+        per_page = self._design.settings.page.per_page
+        box = self._box_for_count(runs, per_page) if per_page else self._best_box(runs)
+        return [self._pages(run, box) for run in runs]
 
-        def pages(box: float) -> list[list[Grid]]:
-            return [self._pages(run, box, per_page) for run in runs]
+    def _best_box(self, runs: Sequence[Sequence[Card]]) -> float:
+        design = self._design
 
-        if not per_page:
-            fewest = sum(map(len, pages(design.least_box)))
-            return pages(
-                _largest(
-                    design.least_box, design.most_box, lambda b: sum(map(len, pages(b))) <= fewest
-                )
-            )
+        @cache
+        def pages(box: float) -> int:
+            return sum(len(self._pages(run, box)) for run in runs)
 
-        def fullest(box: float) -> int:
-            counts = (len(grid.cards) for run in pages(box) for grid in run[:-1])
+        def largest(most_pages: float) -> float:
+            return _largest(design.least_box, design.most_box, lambda b: pages(b) <= most_pages)
+
+        # One page that is just full should not keep the boxes small on all the others.
+        fewest = pages(design.least_box)
+        choices = largest(fewest), largest(fewest * _SPARE_PAGES)
+        return max(choices, key=lambda box: box**2 / max(pages(box), 1))
+
+    def _box_for_count(self, runs: Sequence[Sequence[Card]], per_page: int) -> float:
+        design = self._design
+
+        def emptiest(box: float) -> int:
+            counts = (len(grid.cards) for run in runs for grid in self._pages(run, box)[:-1])
             return min(counts, default=per_page)
 
-        if (fitting := fullest(design.smallest_box)) < per_page:
+        if (fitting := emptiest(design.smallest_box)) < per_page:
             raise LadderError(
-                f"{per_page} puzzles do not fit a {design.size} inch page with boxes of at least "
+                f"{per_page} puzzles do not fit the {design.size} inch page with boxes of at least "
                 f"{design.smallest_box / INCH:g} inch. Set per_page under [page] to "
                 f"{max(fitting, 1)} or less, or leave it out, or choose a larger size."
             )
-        most = design.most_box * 1.5
-        return pages(_largest(design.smallest_box, most, lambda box: fullest(box) == per_page))
+        return _largest(design.smallest_box, self._ceiling, lambda box: emptiest(box) == per_page)
 
-    def largest_box(self, card: Card) -> float:
+    def _fits(self, card: Card, box: float) -> bool:
+        plan = card.plan(box, self._design.width)
+        return plan.width <= self._design.width + 0.01 and plan.height <= self._height
+
+    def _largest_box(self, card: Card) -> float:
         """The largest box with which the card fits a page of its own."""
-        design = self._design
-
-        def fits(box: float) -> bool:
-            plan = card.plan(box, design.width)
-            return plan.width <= design.width + 0.01 and plan.height <= self._height
-
-        if fits(most := design.most_box * 1.5):
-            return most
-        if not fits(design.smallest_box):
-            raise self._too_big(card)
-        return _largest(design.smallest_box, most, fits)
+        smallest = self._design.smallest_box
+        if not self._fits(card, smallest):
+            card.shrink_clues()
+            if not self._fits(card, smallest):
+                raise self._too_big(card.puzzle)
+        return _largest(smallest, self._ceiling, lambda box: self._fits(card, box))
 
     def drawing(self, grid: Grid) -> Drawing:
         """Spare height opens the rungs and then the rows. The drawing's height is what is used."""
@@ -105,16 +119,14 @@ class Arranger:
                 x = left + column * (widest + between) + inset
                 page.place(card.drawing(plan), x, page.height)
             page.height += max(plan.height for plan in row) + _DOWN_GAP + extra
+        page.height -= extra / 2
         return page
 
     def _room(self, columns: int) -> float:
-        return (
-            (self._design.width - _ACROSS_GAP * (columns - 1)) / columns
-            if columns > 1
-            else self._design.width
-        )
+        return (self._design.width - _ACROSS_GAP * (columns - 1)) / columns
 
-    def _pages(self, cards: Sequence[Card], box: float, per_page: int | None) -> list[Grid]:
+    def _pages(self, cards: Sequence[Card], box: float) -> list[Grid]:
+        per_page = self._design.settings.page.per_page
         pages: list[Grid] = []
         done = 0
         while done < len(cards):
@@ -145,30 +157,37 @@ class Arranger:
             grid.plans.append(plan)
         return grid
 
-    def _too_big(self, card: Card) -> LadderError:
-        design, puzzle = self._design, card.puzzle
-        box = design.smallest_box
-        plan = card.plan(box, design.width)
-        letters = int(len(puzzle.start) + (design.width - plan.shape.width) // box)
-        steps = int(puzzle.steps * (self._height - box * 3) / (plan.height - box * 3))
-        if not puzzle.clues:
-            steps = int(puzzle.steps + (self._height - plan.height) // plan.shape.pitch)
-        fitting = f"Ladders of up to {letters} letters and {counted(steps, 'step')} would fit."
-        if min(letters, steps) < 2 or (steps >= puzzle.steps and letters >= len(puzzle.start)):
-            fitting = "The headings, instructions and clues leave it too little room."
+    def _too_big(self, puzzle: Puzzle) -> LadderError:
+        design, box = self._design, self._design.smallest_box
+
+        def fits(letters: int, steps: int) -> bool:
+            word = EMPTY_BOX * letters
+            clues = puzzle.clues[: steps - 1]
+            order = [index for index in puzzle.clue_order if index < len(clues)]
+            smaller = replace(
+                puzzle, start=word, ladder=[word] * (steps + 1), clues=clues, clue_order=order
+            )
+            card = Card(smaller, puzzle.number, design)
+            card.shrink_clues()
+            return self._fits(card, box)
+
+        shapes = product(range(len(puzzle.start), 1, -1), range(puzzle.steps, 1, -1))
+        fitting = "The headings, instructions and clues leave it too little room."
+        if shape := next((shape for shape in shapes if fits(*shape)), None):
+            fitting = f"A ladder of {shape[0]} letters and {shape[1]} steps would fit."
         remedies = ["Choose a larger size under [page]", "use smaller ladders"]
         remedies += ["shorten the clues"] * bool(puzzle.clues)
         remedies += ["lower least_box"] * bool(design.settings.page.least_box)
         remedies += ["turn large_print off"] * design.settings.page.large_print
         return LadderError(
             f"Puzzle {puzzle.number} ({len(puzzle.start)} letters, {puzzle.steps} steps) does not "
-            f"fit a {design.size} inch page with boxes of at least {box / INCH:g} inch. "
+            f"fit the {design.size} inch page with boxes of at least {box / INCH:g} inch. "
             f"{fitting} {', or '.join(remedies)}."
         )
 
 
 def _merit(grid: Grid, columns_before: int) -> tuple[int, bool, int, int]:
-    """Most cards; then the columns of the page before; then a full last row; then fewest columns."""
+    """Most cards; then the columns of the page before; then a full last row; then squareness."""
     holes = -len(grid.cards) % grid.columns
     return (
         len(grid.cards),

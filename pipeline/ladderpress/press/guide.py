@@ -5,10 +5,9 @@ from ladderpress.press.design import Design
 from ladderpress.press.drawing import BLACK, CENTRE, WHITE, Drawing, Paint, Type
 from ladderpress.press.fonts import tidy
 from ladderpress.press.front import dictionary_note
-from ladderpress.press.ladders import SOLID, Shape, changes_of, ladder_drawing
-from ladderpress.press.pages import Page, chapter
-from ladderpress.press.sections import kinds_of
-from ladderpress.press.text import Block, gap, paragraph, stacked
+from ladderpress.press.ladders import WORKED, Shape, changes_of, ladder_drawing
+from ladderpress.press.pages import Page, chapter, heading
+from ladderpress.press.text import Block, gap, height_of, paragraph, stacked
 from ladderpress.puzzles.record import EMPTY_BOX, BookRecord
 from ladderpress.settings.book import GRADES
 
@@ -21,23 +20,18 @@ def how_to_play(record: BookRecord, design: Design) -> list[Page]:
     def prose(text: str, type_: Type = design.body) -> Block:
         return [*paragraph(text, type_, design.width), gap(em * 0.6)]
 
-    blocks = [
+    before = [
         prose(f"{say('how_intro')} {say(f'rule_{design.settings.page.direction}')}"),
         prose(say("how_rules")),
-        _worked_example(record.example, design) if record.example else [],
-        prose(say("how_ties")),
     ]
-    if not design.printer:  # a paperback explains each kind where its section opens
-        blocks += [
-            paragraph(say(f"title_{kind}"), design.strong, design.width)
-            + prose(say(f"rule_{kind}"))
-            for kind in kinds_of(record.puzzles)
-            if kind != "classic"
-        ]
+    after = [prose(say("how_ties"))]
     if any(puzzle.grade for puzzle in record.puzzles):
-        blocks.append([*prose(say("grades")), *_grade_legend(design), gap(em * 0.6)])
-    blocks.append(paragraph(dictionary_note(record, design), design.small, design.width))
-    return chapter(say("how_to_play"), [], blocks, design)
+        after.append([*prose(say("grades")), *_grade_legend(design), gap(em * 0.6)])
+    after.append(paragraph(dictionary_note(record, design), design.small, design.width))
+    title = say("how_to_play")
+    spare = design.height - sum(map(height_of, [heading(title, design), *before, *after]))
+    example = _worked_example(record.example, spare - 4 * em, design) if record.example else []
+    return chapter(title, [], [*before, example, *after], design)
 
 
 def tips(design: Design) -> list[Page]:
@@ -55,11 +49,17 @@ def tips(design: Design) -> list[Page]:
         for strip in block[:1]:
             strip.disc(em * 0.9, em * 0.9, em * 0.9, Paint(BLACK))
             strip.text(str(number), em * 0.9, figures.baseline(em * 0.9), figures, CENTRE)
-        blocks.append([gap(em * 0.5), *block, gap(min(em, 12))])
+        blocks.append(
+            [
+                gap(em * 0.5),
+                *block,
+                gap(12 if design.settings.page.large_print else design.height / 28),
+            ]
+        )
     return chapter(design.say("tips"), [], blocks, design)
 
 
-def _worked_example(example: list[str], design: Design) -> Block:
+def _worked_example(example: list[str], spare: float, design: Design) -> Block:
     """The puzzle beside its solution where there is room, and else the solution alone."""
     changes, em = changes_of(example), design.small.size
     notes = {
@@ -74,14 +74,14 @@ def _worked_example(example: list[str], design: Design) -> Block:
     }
     notes_width = em + max(map(design.small.width, notes.values()))
     letters, rungs, room = len(example[0]), len(example), design.width - notes_width
-    height = max(design.height * 0.33, min(design.height * 0.8, design.smallest_box * 1.4 * rungs))
-    shape = Shape.within(letters, rungs, room / 2 - 2 * em, height, design.least_box * 1.1)
+    height = max(spare, min(design.height * 0.8, design.smallest_box * 1.4 * rungs))
+    shape = Shape.within(letters, rungs, room / 2 - 2 * em, height, design.most_box)
     paired = shape.box >= design.smallest_box
     if not paired:
         shape = Shape.within(letters, rungs, room, height, design.least_box)
     if shape.box * 0.76 < design.least_type:
         return []
-    solved = ladder_drawing(example, shape, design, changes, SOLID._replace(end=1.0, change=0.84))
+    solved = ladder_drawing(example, shape, design, changes, WORKED)
     for rung, note in notes.items():
         baseline = design.small.baseline(shape.middle(rung, design))
         solved.text(note, shape.width + em, baseline, design.small)

@@ -4,18 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 
 from ladderpress.press.cards import Card
 from ladderpress.press.design import Design
-from ladderpress.press.drawing import DARK, MID, RIGHT, Drawing, Type
+from ladderpress.press.drawing import DARK, FAINT, MID, RIGHT, Drawing, Type
 from ladderpress.press.fonts import tidy
 from ladderpress.press.front import dictionary_note
 from ladderpress.press.ladders import changes_of
 from ladderpress.press.pages import Page, chapter, column_width
 from ladderpress.press.sections import Part
-from ladderpress.press.text import Block, gap, paragraph
+from ladderpress.press.text import LEADING, Block, gap, paragraph
 from ladderpress.puzzles.hints import hint_for
 from ladderpress.puzzles.record import BookRecord, Puzzle
 
 _COMPACT_ALTERNATIVES = 2
-_LEADING = 1.45
+
 _ARROW = 1.05  # ems from one word to the next
 
 
@@ -42,7 +42,7 @@ def key_pages(
         for other in puzzle.alternatives[: _COMPACT_ALTERNATIVES if compact else None]:
             lines += _ladder_lines(other, design.small, room, design, tidy(design.say("or")))
         rule = Drawing(width, min(type_.size * 0.8, 10))
-        rule.rule(0, rule.height / 2, width, 0.8)
+        rule.rule(0, rule.height / 2, width, FAINT)
         return [*_numbered(card.number, lines, indent, type_, design), rule]
 
     note = f"{design.say('answers_intro')} {dictionary_note(record, design)}"
@@ -57,7 +57,7 @@ def key_pages(
 def hint_pages(parts: Sequence[Part], design: Design) -> list[Page]:
     type_ = design.clue._replace(size=max(design.small.size + 1, design.least_type))
     indent = _indent(parts, type_._replace(face=design.bold))
-    across = max(1, int(design.width / (indent + type_.size * 13)))
+    across = max(1, int(design.width / (indent + type_.size * 11.5)))
     width = column_width(across, design)
 
     def entry(card: Card) -> Block:
@@ -65,9 +65,7 @@ def hint_pages(parts: Sequence[Part], design: Design) -> list[Page]:
         key = "hint_letter" if letter else "hint_box"
         hint = design.say(key, step=step, box=box, letter=design.cased(letter or ""))
         lines = paragraph(hint, type_, width - indent)
-        for line in lines:
-            line.height = type_.size * _LEADING
-        return [*_numbered(card.number, lines, indent, type_, design, 0.69), gap(2)]
+        return [*_numbered(card.number, lines, indent, type_, design), gap(3)]
 
     lead = [*paragraph(design.say("hints_intro"), design.small, design.width), gap(4)]
     return chapter(design.say("hints"), lead, _blocks(parts, entry, width, design), design, across)
@@ -104,8 +102,8 @@ def _indent(parts: Sequence[Part], figures: Type) -> float:
     return figures.width(str(last)) + figures.size * 0.8
 
 
-def _baseline(type_: Type, middle: float = _LEADING / 2) -> float:
-    return type_.size * (middle + 0.3)
+def _baseline(type_: Type) -> float:
+    return type_.size * (LEADING / 2 + 0.3)
 
 
 def _numbered(
@@ -114,12 +112,11 @@ def _numbered(
     indent: float,
     type_: Type,
     design: Design,
-    middle: float = _LEADING / 2,
 ) -> Block:
     block = [Drawing(indent + line.width, line.height) for line in lines]
     for strip in block[:1]:
         figures = type_._replace(face=design.bold)
-        strip.text(str(number), indent - type_.size * 0.8, _baseline(type_, middle), figures, RIGHT)
+        strip.text(str(number), indent - type_.size * 0.8, _baseline(type_), figures, RIGHT)
     for strip, line in zip(block, lines, strict=True):
         strip.place(line, indent)
     return block
@@ -138,7 +135,7 @@ def _ladder_lines(
     """The words in a row, each with its new letter bold and underlined."""
     em, baseline, bold = type_.size, _baseline(type_), type_._replace(face=design.bold)
     changes = changes_of(ladder)
-    lines = [Drawing(width, em * _LEADING)]
+    lines = [Drawing(width, em * LEADING)]
     x = left = type_.width(lead_in) + em / 2 if lead_in else 0
     if lead_in:
         lines[0].text(lead_in, 0, baseline, type_)
@@ -147,7 +144,7 @@ def _ladder_lines(
         runs = [(word[:place], type_), (word[place : place + 1], bold), (word[place + 1 :], type_)]
         if rung:
             if x + em * _ARROW + sum(run.width(text) for text, run in runs) > width:
-                lines.append(Drawing(width, em * _LEADING))
+                lines.append(Drawing(width, em * LEADING))
                 x = left - em * 0.35
             tip, y = x + em * 0.64, baseline - em * 0.34
             back, half = tip - em * 0.2, em * 0.2

@@ -25,9 +25,10 @@ from ladderpress.press.drawing import (
 from ladderpress.puzzles.record import EMPTY_BOX
 
 # As shares of a box
-RAIL = 0.15
-OVERHANG = 0.3
-LEAST_PITCH, MOST_PITCH = 1.2, 1.42
+_RAIL = 0.13
+_SIDE = 0.25  # a rail, and the stub of rung between it and the boxes
+OVERHANG = 0.22
+LEAST_PITCH, MOST_PITCH = 1.16, 1.4
 _LETTER = 0.64
 
 
@@ -40,6 +41,7 @@ class Inks(NamedTuple):
 
 
 SOLID = Inks()
+WORKED = Inks(end=WHITE, change=0.84)
 OUTLINED = Inks(rail=Paint(WHITE, DARK, 1), end=0.9)
 
 
@@ -52,13 +54,13 @@ class Shape(NamedTuple):
     @classmethod
     def within(cls, letters: int, rungs: int, width: float, height: float, most: float) -> "Shape":
         """The largest ladder that fits, with boxes of at most `most`."""
-        unit = cls(letters, rungs, 1, 1.3)
+        unit = cls(letters, rungs, 1, 1.25)
         box = min(most, width / unit.width, height / unit.height)
         return cls(letters, rungs, box, box * unit.pitch)
 
     @property
     def width(self) -> float:
-        return (self.letters + 2 * RAIL) * self.box
+        return (self.letters + 2 * _SIDE) * self.box
 
     @property
     def height(self) -> float:
@@ -91,7 +93,7 @@ def ladder_drawing(
     drawing = Drawing(shape.width, shape.height)
     drawing.place(_empty_ladder(shape, inks))
     for rung, place in (marks or {}).items():
-        x, y = (RAIL + place + 0.5) * box, shape.middle(rung, design)
+        x, y = (_SIDE + place + 0.5) * box, shape.middle(rung, design)
         if inks.change is None:
             drawing.disc(x, y, box * 0.46, Paint(None, MID))
         else:
@@ -105,7 +107,7 @@ def ladder_drawing(
         baseline = type_.baseline(shape.middle(rung, design)) - lift
         for place, letter in enumerate(design.cased(word)):
             if letter != EMPTY_BOX:
-                drawing.text(letter, (RAIL + place + 0.5) * box, baseline, type_, CENTRE)
+                drawing.text(letter, (_SIDE + place + 0.5) * box, baseline, type_, CENTRE)
     return drawing
 
 
@@ -128,11 +130,13 @@ def _box_paint(box: float, fill: Colour, inks: Inks) -> Paint:
 @lru_cache(maxsize=128)
 def _empty_ladder(shape: Shape, inks: Inks) -> Drawing:
     drawing = Drawing()
-    box, rail = shape.box, shape.box * RAIL
+    box, rail = shape.box, shape.box * _RAIL
     for row in range(shape.rungs):
+        top = OVERHANG * box + row * shape.pitch
+        drawing.rect(rail / 2, top + (box - rail) / 2, shape.width - rail, rail, inks.rail)
         paint = _box_paint(box, inks.end if row in (0, shape.rungs - 1) else WHITE, inks)
         for place in range(shape.letters):
-            drawing.rect(rail + place * box, OVERHANG * box + row * shape.pitch, box, box, paint)
+            drawing.rect((_SIDE + place) * box, top, box, box, paint)
     for x in (0, shape.width - rail):
         drawing.rounded(x, 0, rail, shape.height, rail / 2, inks.rail)
     return drawing

@@ -30,7 +30,7 @@ def parts_of(record: BookRecord, design: Design) -> list[Part]:
     sections = dict(enumerate(record.settings.section, 1))
     in_order = sorted(record.puzzles, key=lambda puzzle: puzzle.section)
     runs = [list(run) for _, run in groupby(in_order, lambda puzzle: puzzle.section)]
-    defaults = [design.say(f"title_{kinds_of(run)[0]}") for run in runs]
+    defaults = [design.say(f"title_{_kinds_of(run)[0]}") for run in runs]
     parts = []
     for index, (run, title) in enumerate(zip(runs, defaults, strict=True)):
         section = sections.get(run[0].section, Section())
@@ -41,7 +41,7 @@ def parts_of(record: BookRecord, design: Design) -> list[Part]:
     return parts
 
 
-def kinds_of(puzzles: Iterable[Puzzle]) -> list[str]:
+def _kinds_of(puzzles: Iterable[Puzzle]) -> list[str]:
     """The kinds as wording names them, where jumbled clues are a kind of their own."""
     return list(
         dict.fromkeys("jumbled" if puzzle.clue_order else puzzle.kind for puzzle in puzzles)
@@ -49,7 +49,7 @@ def kinds_of(puzzles: Iterable[Puzzle]) -> list[str]:
 
 
 def instructions(cards: Sequence[Card], design: Design) -> str:
-    kinds = [kind for kind in kinds_of(card.puzzle for card in cards) if kind != "classic"]
+    kinds = [kind for kind in _kinds_of(card.puzzle for card in cards) if kind != "classic"]
     return " ".join(design.say(f"rule_{key}") for key in [design.settings.page.direction, *kinds])
 
 

@@ -61,7 +61,7 @@ def _sheets(parts: Sequence[Part], strip: Block, design: Design) -> list[list[Pa
     height = design.height - max(top.height for top in tops)
     if height < design.height / 4:
         raise LadderError(
-            f"The title and instructions fill a {design.size} inch sheet. Shorten the title and "
+            f"The title and instructions fill the {design.size} inch sheet. Shorten the title and "
             "the section's intro, or choose a larger size under [page]."
         )
     arranger = Arranger(design, height)

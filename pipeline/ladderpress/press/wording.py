@@ -125,7 +125,7 @@ def _check(key: str, phrase: str) -> None:
     if key not in DEFAULTS:
         raise LadderError(
             f"[wording] has no key '{key}'.{did_you_mean(key, DEFAULTS)} "
-            "The keys are listed in docs/wording.md."
+            "The keys are listed in docs/printing.md."
         )
     allowed = _PLACEHOLDER.findall(DEFAULTS[key])
     for name in _PLACEHOLDER.findall(phrase):

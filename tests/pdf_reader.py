@@ -1,0 +1,242 @@
+"""Reads a finished PDF as a person would: by where things lie on the page.
+
+It shares no code with the press. Lengths are points, measured from the top left corner.
+"""
+
+import re
+from collections import defaultdict
+from io import BytesIO
+from itertools import pairwise
+from typing import NamedTuple
+
+import pdfplumber
+import pypdfium2
+
+
+class PrintedPuzzle(NamedTuple):
+    number: int
+    page: int
+    rungs: list[str]  # from the top down, in lower case, with _ for an empty box
+    circles: list[int | None]  # the circled box of each rung
+    beside: list[str]  # the text to the right of each rung
+    caption: str
+    box: float
+
+
+class PrintedAnswer(NamedTuple):
+    number: int
+    ladder: list[str]
+    marked: list[int | None]  # the bold letter of each word
+    note: str
+    others: list[list[str]]
+    page: int | None  # the page that it points to
+
+
+def open_pdf(source):
+    return pdfplumber.open(BytesIO(source) if isinstance(source, bytes) else source)
+
+
+def page_texts(source):
+    """The text of each page, with single spaces. Far quicker than reading by position."""
+    with pypdfium2.PdfDocument(source) as document:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+def bookmarks(source):
+    with pypdfium2.PdfDocument(source) as document:
+        return {mark.get_title(): mark.get_dest().get_index() + 1 for mark in document.get_toc()}
+
+
+def read_puzzles(source):
+    """Every ladder with a number over it."""
+    with open_pdf(source) as pdf:
+        return [puzzle for page in pdf.pages for puzzle in _puzzles_on(page)]
+
+
+def read_answers(source):
+    """Every entry of the key. An entry starts at a bold number and ends at a rule."""
+    with open_pdf(source) as pdf:
+        return [answer for page in pdf.pages for answer in _answers_on(page)]
+
+
+def boxes_on(page):
+    return [rect for rect in page.rects if abs(rect["width"] - rect["height"]) < 0.05]
+
+
+def ink_extent(page):
+    """The left, top, right and bottom margins that the page leaves clear."""
+    marks = [*page.chars, *page.rects, *page.lines, *page.curves]
+    return (
+        min((mark["x0"] for mark in marks), default=page.width),
+        min((mark["top"] for mark in marks), default=page.height),
+        page.width - max((mark["x1"] for mark in marks), default=0),
+        page.height - max((mark["bottom"] for mark in marks), default=0),
+    )
+
+
+def collisions(page):
+    """Characters that run into another character, or across a rule or the edge of a box."""
+    glyphs = sorted((_glyph(char) for char in page.chars if char["text"].strip()), key=_top)
+    found = []
+    for index, glyph in enumerate(glyphs):
+        for other in glyphs[index + 1 :]:
+            if other["top"] > glyph["bottom"]:
+                break
+            if _overlap(glyph, other):
+                found.append(glyph["text"] + other["text"])
+    for shape in [*boxes_on(page), *page.lines]:
+        found += [g["text"] for g in glyphs if _overlap(g, shape) and not _inside(g, shape)]
+    return found
+
+
+def _top(thing):
+    return thing["top"]
+
+
+def _baseline(char):
+    return round(char["bottom"] + char["y0"] - char["matrix"][5], 1)
+
+
+def _glyph(char):
+    """From the baseline to the height of an ascender."""
+    top, bottom = _baseline(char) - char["size"] * 0.78, _baseline(char)
+    return {"text": char["text"], "x0": char["x0"], "x1": char["x1"], "top": top, "bottom": bottom}
+
+
+def _overlap(a, b, slack=0.3):
+    across = a["x0"] < b["x1"] - slack and b["x0"] < a["x1"] - slack
+    return across and a["top"] < b["bottom"] - slack and b["top"] < a["bottom"] - slack
+
+
+def _inside(a, b, slack=0.5):
+    across = b["x0"] - slack <= a["x0"] and a["x1"] <= b["x1"] + slack
+    return across and b["top"] - slack <= a["top"] and a["bottom"] <= b["bottom"] + slack
+
+
+def _within(things, x0, top, x1, bottom):
+    return [
+        thing
+        for thing in things
+        if x0 <= (thing["x0"] + thing["x1"]) / 2 <= x1
+        and top <= (thing["top"] + thing["bottom"]) / 2 <= bottom
+    ]
+
+
+def _lines(chars):
+    """Lines from the top down. A line is a list of words, and a word a list of characters."""
+    rows = defaultdict(list)
+    for char in chars:
+        if char["text"].strip():
+            rows[_baseline(char)].append(char)
+    lines = []
+    for _, row in sorted(rows.items()):
+        row.sort(key=lambda char: char["x0"])
+        words = [[row[0]]]
+        for before, char in pairwise(row):
+            if char["x0"] - before["x1"] > char["size"] * 0.12:
+                words.append([])
+            words[-1].append(char)
+        lines.append(words)
+    return lines
+
+
+def _spelt(word):
+    return "".join(char["text"] for char in word)
+
+
+def _text(lines):
+    return " ".join(_spelt(word) for line in lines for word in line)
+
+
+def _bold(char):
+    return "Bold" in char["fontname"]
+
+
+def _ladders_on(page):
+    """The rows of boxes between each pair of rails."""
+    rails = [curve for curve in page.curves if curve["height"] > 15 * curve["width"]]
+    rails.sort(key=lambda rail: (round(rail["top"]), rail["x0"]))
+    for left, right in zip(rails[::2], rails[1::2], strict=True):
+        rows = defaultdict(dict)
+        for box in _within(boxes_on(page), left["x0"], left["top"], right["x1"], left["bottom"]):
+            rows[round(box["top"])][round(box["x0"])] = box
+        if rows:
+            yield left, right, [[row[x] for x in sorted(row)] for _, row in sorted(rows.items())]
+
+
+def _puzzles_on(page):
+    ladders = list(_ladders_on(page))
+    for left, right, rows in ladders:
+        neighbours = [
+            other["x0"]
+            for other, _, _ in ladders
+            if other["x0"] > right["x1"] and abs(other["top"] - left["top"]) < 1
+        ]
+        limit, top = min(neighbours, default=page.width), left["top"]
+        roundels = [
+            curve
+            for curve in page.curves
+            if abs(curve["x0"] - left["x0"]) < 1 and 0 < top - curve["bottom"] < 12
+        ]
+        if not roundels:
+            continue
+        [roundel] = roundels
+        caption = _within(page.chars, roundel["x1"], roundel["top"] - 4, limit, top)
+        yield PrintedPuzzle(
+            number=int(_spelt(_contents(page.chars, roundel))),
+            page=page.page_number,
+            rungs=[
+                "".join(_spelt(_contents(page.chars, box)).lower() or "_" for box in row)
+                for row in rows
+            ],
+            circles=[
+                next((place for place, box in enumerate(row) if _contents(page.curves, box)), None)
+                for row in rows
+            ],
+            beside=[_beside(page, row[0], rows, right["x1"], limit) for row in rows],
+            caption=_text(_lines(caption)),
+            box=rows[0][0]["width"],
+        )
+
+
+def _contents(things, shape):
+    return _within(things, shape["x0"], shape["top"], shape["x1"], shape["bottom"])
+
+
+def _beside(page, box, rows, x0, x1):
+    reach = (rows[1][0]["top"] - rows[0][0]["bottom"]) / 2
+    return _text(_lines(_within(page.chars, x0, box["top"] - reach, x1, box["bottom"] + reach)))
+
+
+def _answers_on(page):
+    above = defaultdict(float)
+    rules = [line for line in page.lines if line["width"] > 100]
+    for rule in sorted(rules, key=lambda line: (round(line["x0"]), line["top"])):
+        column = round(rule["x0"])
+        lines = _lines(_within(page.chars, rule["x0"], above[column], rule["x1"], rule["top"]))
+        above[column] = rule["top"]
+        starts = [
+            place
+            for place, (first, *rest) in enumerate(lines)
+            if rest and _spelt(first).isdigit() and _bold(first[0]) and not _bold(rest[0][0])
+        ]
+        if starts:
+            yield _answer(lines[starts[0] :])
+
+
+def _answer(lines):
+    number = int(_spelt(lines[0].pop(0)))
+    pointer = re.search(r" p\. (\d+)$", _text(lines[:1]))
+    if pointer:
+        del lines[0][-2:]
+    ladders, note = [[]], []
+    for line in lines:
+        if _spelt(line[0]) == "or":
+            ladders.append(line[1:])
+        elif not ladders[0] or any(_bold(char) for word in line for char in word):
+            ladders[-1] += line
+        else:
+            note.append(line)
+    key, *others = ([_spelt(word).lower() for word in ladder] for ladder in ladders)
+    marked = [next((i for i, char in enumerate(word) if _bold(char)), None) for word in ladders[0]]
+    return PrintedAnswer(number, key, marked, _text(note), others, pointer and int(pointer[1]))

@@ -1,0 +1,134 @@
+"""Every kind on every page: what was recorded is printed, and nothing overlaps or is clipped."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from ladderpress.errors import LadderError
+from pdf_reader import collisions, ink_extent, open_pdf, page_texts, read_answers, read_puzzles
+
+KINDS = [
+    {"kind": "classic"},
+    {"kind": "marked"},
+    {"kind": "givens"},
+    {"kind": "clued"},
+    {"kind": "clued", "jumbled": True},
+    {"kind": "detour"},
+]
+LONG = "The Extraordinarily Long and Winding Title of a Book That Goes On " * 3
+
+
+def changes(ladder):
+    places = ([a != b for a, b in zip(*pair, strict=True)].index(True) for pair in pairwise(ladder))
+    return [None, *places]
+
+
+def assert_clean(content, least_type=7):
+    with open_pdf(content) as pdf:
+        for page in pdf.pages:
+            assert not collisions(page), page.page_number
+            assert min(ink_extent(page)) >= 36, page.page_number
+            assert all(char["size"] >= least_type - 0.01 for char in page.chars), page.page_number
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        {"size": "letter"},
+        {"size": "a4", "layout": "worksheet", "case": "lower", "direction": "up"},
+        {"size": "6x9", "printer": "kdp"},
+        {"size": "8x10", "large_print": True},
+    ],
+    ids=str,
+)
+def test_the_pages_show_the_record(record_of, printed, page):
+    record = record_of(*({"count": 4, "length": "3-5"} | kind for kind in KINDS), page=page)
+    files = printed(record)
+    puzzles, answers = read_puzzles(files["worksheets.pdf"]), read_answers(files["answers.pdf"])
+    order = slice(None, None, -1 if page.get("direction") == "up" else 1)
+    for puzzle, seen, answer in zip(record.puzzles, puzzles, answers, strict=True):
+        assert seen.number == answer.number == puzzle.number
+        assert seen.rungs[order] == puzzle.pattern
+        assert puzzle.grade.title() in seen.caption and f"{puzzle.steps} steps" in seen.caption
+        circles = changes(puzzle.ladder) if puzzle.kind == "marked" else [None] * len(seen.rungs)
+        assert seen.circles[order] == circles
+        if puzzle.clues and not puzzle.clue_order:
+            assert seen.beside[order] == ["", *puzzle.clues, ""]
+        assert (answer.ladder, answer.marked) == (puzzle.ladder, changes(puzzle.ladder))
+        assert answer.others == puzzle.alternatives
+        assert (f"{puzzle.ties} " in answer.note) or puzzle.ties == 1
+        assert ("Any ladder of exactly" in answer.note) == (puzzle.kind == "detour")
+
+
+def test_jumbled_clues_print_in_their_own_order(record_of, printed):
+    bank = [f"Clue{letter}" for letter in "ABCDEFGH"]
+    record = record_of({"count": 1, "steps": 8, "kind": "clued", "jumbled": True}, clue_bank=bank)
+    [puzzle], [text] = record.puzzles, page_texts(printed(record)["worksheets.pdf"])
+    assert re.findall(r"Clue[A-H]", text) == [puzzle.clues[index] for index in puzzle.clue_order]
+
+
+@pytest.mark.parametrize("size", ["5x8", "a5", "7x10", "letter"])
+def test_every_kind_fits_from_the_smallest_ladder_to_the_largest(record_of, printed, size):
+    shapes = [{"length": 3, "steps": 2}, {"length": 12, "steps": 3}, {"length": 4, "steps": 12}]
+    sections = [{"count": 1} | kind | shape for kind in KINDS[3:] for shape in shapes]
+    sections.append({"count": 1, "length": 12, "steps": 20})
+    assert_clean(printed(record_of(*sections, page={"size": size}, hints=True))["book.pdf"])
+
+
+@pytest.mark.parametrize(
+    "page",
+    [{"size": "letter"}, {"size": "6x9", "printer": "kdp"}, {"size": "a4", "layout": "worksheet"}],
+    ids=str,
+)
+def test_large_print_is_18_points_throughout(record_of, printed, page):
+    sections = [{"count": 1} | kind for kind in KINDS]
+    record = record_of(*sections, page=page | {"large_print": True}, hints=True, tips=True)
+    assert_clean(printed(record)["book.pdf"], least_type=18)
+
+
+@pytest.mark.parametrize("page", [{"layout": "worksheet"}, {"size": "5x8", "printer": "kdp"}, {}])
+def test_long_titles_and_clues_wrap(record_of, printed, page):
+    section = {"count": 8, "steps": 3, "kind": "clued", "title": LONG, "intro": LONG}
+    record = record_of(
+        section, {"count": 30}, clue_bank=[LONG, "W" * 70], title=LONG, subtitle=LONG, page=page
+    )
+    book = printed(record)["book.pdf"]
+    assert_clean(book)
+    assert LONG.strip() in page_texts(book)[0]
+
+
+@pytest.mark.parametrize(("length", "steps"), [(4, 40), (15, 3)])
+def test_a_ladder_too_big_is_refused_with_what_would_fit(record_of, printed, length, steps):
+    page = {"size": "5x8", "least_box": 0.3}
+    with pytest.raises(LadderError, match=r"Puzzle 1 .* does not fit the 5x8") as refusal:
+        printed(record_of({"length": length, "steps": steps}, page=page))
+    letters, most = map(int, re.search(r"of (\d+) letters and (\d+)", str(refusal.value)).groups())
+    assert printed(record_of({"count": 1, "length": letters, "steps": most}, page=page))
+    with pytest.raises(LadderError):
+        printed(
+            record_of(
+                {"length": letters + (letters < length), "steps": most + (most < steps)}, page=page
+            )
+        )
+
+
+@pytest.mark.parametrize("per_page", [1, 4, 12])
+def test_per_page_is_obeyed(record_of, printed, per_page):
+    files = printed(record_of({"count": 12}, page={"per_page": per_page}))
+    pages = Counter(puzzle.page for puzzle in read_puzzles(files["worksheets.pdf"]))
+    assert set(pages.values()) == {per_page}
+
+
+def test_too_many_for_a_page_names_a_number_that_works(record_of, printed):
+    with pytest.raises(LadderError, match="48 puzzles do not fit") as refusal:
+        printed(record_of({"count": 60}, page={"per_page": 48}))
+    fitting = int(re.search(r"to (\d+) or less", str(refusal.value))[1])
+    assert printed(record_of({"count": 60}, page={"per_page": fitting}))
+
+
+def test_a_section_has_one_box_size_of_at_least_least_box(record_of, printed):
+    record = record_of({"count": 9, "length": "3-5", "steps": "3-6"}, page={"least_box": 0.6})
+    [box] = {round(p.box, 1) for p in read_puzzles(printed(record)["worksheets.pdf"])}
+    assert box >= 0.6 * 72 - 0.05

@@ -1,0 +1,110 @@
+"""Text as typed, repeatable bytes, settings that are refused, and cropped files."""
+
+import re
+from io import BytesIO
+from pathlib import Path
+
+import msgspec
+import pytest
+from PIL import Image
+
+from ladderpress.errors import LadderError
+from ladderpress.press import fonts
+from ladderpress.press.check import check_settings
+from ladderpress.press.cropped import cropped_files
+from ladderpress.press.wording import DEFAULTS
+from ladderpress.puzzles.hints import hint_for
+from ladderpress.settings.book import KINDS, BookSettings
+from pdf_reader import bookmarks, page_texts, read_puzzles
+
+
+def test_the_same_record_gives_the_same_bytes(record_of, printed):
+    first = printed(record_of(title="Échelles"))
+    printed(record_of(title="Лесенки"))
+    assert printed(record_of(title="Échelles")) == first
+
+
+@pytest.mark.parametrize("title", ["<b>Tom & Co</b>", r"(50%) \n {x}", "Żółć Лесенки"])
+def test_titles_print_as_typed(record_of, printed, title):
+    book = printed(record_of({"title": title + "!"}, title=title))["book.pdf"]
+    assert title in page_texts(book)[0]
+    assert title + "!" in page_texts(book)[bookmarks(book)[title + "!"] - 1]
+
+
+def test_more_characters_than_one_font_subset_holds(record_of, printed):
+    letters = "".join(map(chr, [*range(0xC0, 0x148), *range(0x410, 0x450), *range(0x1EA0, 0x1EF0)]))
+    texts = page_texts(printed(record_of({"intro": letters}))["worksheets.pdf"])
+    assert letters in "".join(texts).replace(" ", "")
+
+
+@pytest.mark.parametrize("page", [{}, {"layout": "worksheet"}, {"size": "6x9", "printer": "kdp"}])
+def test_all_fixed_wording_can_be_replaced(record_of, printed, page):
+    sections = [{"kind": kind} for kind in KINDS] + [{"kind": "clued", "jumbled": True}]
+    wording = dict.fromkeys(DEFAULTS, "ж")
+    record = record_of(
+        *sections, clue_bank=["ж"], title="ж", wording=wording, page=page, hints=True, tips=True
+    )
+    for content in printed(record).values():
+        text = " ".join(page_texts(content)).replace(record.dictionary.credit, "")
+        assert not re.findall("[a-z]+", text.replace("Credit", ""))
+
+
+def test_the_manual_lists_every_wording_key():
+    manual = (Path(__file__).parents[2] / "docs" / "printing.md").read_text(encoding="utf-8")
+    manual = manual.split("## Wording")[1]
+    assert dict(re.findall(r"^\| `(\w+)` \| (.*) \|$", manual, re.MULTILINE)) == DEFAULTS
+
+
+def test_hints_and_added_words_are_printed(record_of, printed):
+    record = record_of({"count": 1}, hints=True, add_words=["blog"], extra={"example": []})
+    text = " ".join(page_texts(printed(record)["book.pdf"]))
+    hint = hint_for(record.puzzles[0])
+    assert f"Step {hint.step}: change letter {hint.box}." in text
+    assert "also count: BLOG" in text and "Solved" not in text
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"page": {"size": "leter"}}, "Did you mean 'letter'"),
+        ({"page": {"size": "148x210"}}, "millimetres"),
+        ({"page": {"size": "a3", "printer": "kdp"}}, "KDP does not print"),
+        ({"page": {"printer": "kdp"}, "pupils": 3}, "home or office"),
+        ({"page": {"font": __file__}}, "TrueType"),
+        ({"page": {"bold_font": "missing.ttf"}}, "does not exist"),
+        ({"cover": {"colour": "nevy"}}, "Did you mean 'navy'"),
+        ({"cover": {"image": __file__}, "page": {"printer": "kdp"}}, "not a picture"),
+        ({"wording": {"anwsers": "x"}}, "Did you mean 'answers'"),
+        ({"wording": {"steps": "{steps.__class__}"}}, "Use {steps}"),
+        ({"title": "Ladders 梯"}, r"'梯' \(U\+68AF.*font and bold_font"),
+        ({"section": [{"title": "🪜"}]}, "LADDER"),
+    ],
+)
+def test_settings_that_cannot_print_are_refused(settings, message):
+    with pytest.raises(LadderError, match=message):
+        check_settings(msgspec.convert(settings, BookSettings))
+
+
+def test_a_missing_character_in_a_clue_is_refused(record_of, printed):
+    with pytest.raises(LadderError, match="U\\+68AF"):
+        printed(record_of({"kind": "clued"}, clue_bank=["梯"]))
+
+
+def test_one_font_of_the_users_serves_for_everything(record_of, printed):
+    book = printed(record_of(page={"font": str(fonts.BOLD)}))["book.pdf"]
+    assert book.count(b"/FontFile2") == 1
+    assert len(read_puzzles(book)) == 6
+
+
+def test_cropped_files_hold_one_puzzle_or_solution_each(record_of):
+    record = record_of({"count": 1}, {"count": 1, "kind": "clued"})
+    files = dict(cropped_files(record, dpi=144))
+    assert len(files) == 8
+    for puzzle in record.puzzles:
+        for name, rungs in (("puzzle", puzzle.pattern), ("solution", puzzle.ladder)):
+            [seen] = read_puzzles(files[f"{name}-00{puzzle.number}.pdf"])
+            assert seen.rungs == rungs
+            picture = Image.open(BytesIO(files[f"{name}-00{puzzle.number}.png"]))
+            left, top, right, bottom = picture.convert("L").point(lambda v: v < 250).getbbox()
+            borders = left, top, picture.width - right, picture.height - bottom
+            assert all(4 <= border <= 20 for border in borders)
