@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from ladderpress.cli import exists, solver, tables
 from ladderpress.cli.terminal import Exit, note
 from ladderpress.errors import LadderError
 from ladderpress.version import __version__
@@ -33,6 +34,13 @@ def ladder(
     ] = False,
 ) -> None:
     """Word-ladder puzzle books, worksheets and a solver. Start with `ladder book`."""
+
+
+for command in (solver.solve, solver.moves, solver.check, solver.fill):
+    app.command()(command)
+app.command()(exists.exists)
+for command in (tables.build, tables.stats, tables.cache):
+    app.command()(command)
 
 
 def main() -> None:

@@ -1,9 +1,14 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
+
+from ladderpress.cli.terminal import TerminalReporter
+
+if TYPE_CHECKING:
+    from ladderpress.words.dictionary import Dictionary
 
 DictionaryOption = Annotated[
     str | None,
@@ -22,3 +27,11 @@ AnyStartOption = Annotated[
 ]
 JsonOption = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 OutFolderOption = Annotated[Path | None, Option("--out", metavar="DIR", help="Where to write.")]
+
+
+def opened(dictionary: str | None) -> "Dictionary":
+    """The dictionary that `--dictionary` names, or the default."""
+    from ladderpress.words.catalogue import DEFAULT_DICTIONARY, open_dictionary
+
+    name = DEFAULT_DICTIONARY if dictionary is None else dictionary
+    return open_dictionary(name, TerminalReporter())

@@ -16,6 +16,8 @@ from ladderpress.errors import LadderError
 
 Indices = NDArray[np.uint32]
 MOST_EDGES = 50_000_000
+# For all pairs at once. It keeps every group under 65,536 words, so that steps fit in 16 bits.
+MOST_PAIRS = 2_000_000_000
 
 
 @dataclass(frozen=True)

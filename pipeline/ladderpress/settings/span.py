@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from ladderpress.errors import LadderError
+from ladderpress.words.spelling import LENGTHS
 
 Range = int | str
 NO_END = 10**100
@@ -46,3 +47,15 @@ def span_of(value: Range, name: str, limits: Span) -> Span:
     if not (limits.holds(least) and limits.holds(most)):
         raise LadderError(f"{name} is {value}, which is out of range. Choose from {limits}.")
     return Span(least, most)
+
+
+WORD_LENGTHS = Span(LENGTHS[0], LENGTHS[-1])
+
+
+def word_lengths(value: Range, name: str) -> list[int]:
+    """
+    >>> word_lengths("3-5,7", "--lengths")
+    [3, 4, 5, 7]
+    """
+    spans = (span_of(part, name, WORD_LENGTHS) for part in str(value).split(","))
+    return sorted({length for span in spans for length in span.numbers})

@@ -1,10 +1,12 @@
 """A dictionary: the words that are legal. Steps and ties are always measured in one."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from ladderpress.errors import LadderError, listed
 from ladderpress.graph.wordgraph import WordGraph
-from ladderpress.words.spelling import DOTLESS_I, LENGTHS, normalised
+from ladderpress.progress import Reporter
+from ladderpress.words.spelling import DOTLESS_I, LENGTHS, capitals, normalised
 
 
 class Dictionary:
@@ -65,6 +67,21 @@ class Dictionary:
         if self.dotless_i and word not in self and normalised(typed) in self:
             return normalised(typed)
         return word
+
+    def shown(self, word: str) -> str:
+        """The word in capitals, for a message."""
+        return capitals(word, self.dotless_i)
+
+    def lengths_among(self, lengths: Sequence[int], reporter: Reporter) -> list[int]:
+        """Those of `lengths` at which there are words. At least one must have some."""
+        present = [length for length in lengths if self.words(length)]
+        if empty := [str(length) for length in lengths if length not in present]:
+            message = f"{self.name} has no words of {listed(empty)} letters."
+            if not present:
+                others = listed(str(length) for length in LENGTHS if self.words(length))
+                raise LadderError(f"{message} Choose a length of {others}.")
+            reporter.note(message)
+        return present
 
     def graph(self, length: int) -> WordGraph:
         if length not in self._graphs:

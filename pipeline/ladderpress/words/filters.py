@@ -19,7 +19,7 @@ class Rule(NamedTuple):
         return _words_in(self.file)
 
 
-BLOCKED = Rule("blocked", "blocked.txt", "its main meaning is a slur, obscene or sexually explicit")
+BLOCKED = Rule("blocked", "blocked.txt", "in lower case it is mainly a slur, obscene or explicit")
 ABBREVIATION = Rule("abbreviation", "abbreviations.txt", "it is an abbreviation, not a word")
 PROPER_NAME = Rule("proper-name", "names.txt", "it is a proper name")
 UNPRINTABLE = Rule("unprintable", "unprintable.txt", "one of its meanings could offend in print")

@@ -1,0 +1,58 @@
+"""Completing a part-filled grid, such as `cold ____ w__d ____ warm`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ladderpress.errors import LadderError
+from ladderpress.graph.grids import Grid
+from ladderpress.graph.wordgraph import Ladder
+from ladderpress.solver.solve import familiar_first
+from ladderpress.solver.unknown import legal_word, refuse_mixed_lengths
+from ladderpress.words.dictionary import Dictionary
+from ladderpress.words.spelling import LENGTHS
+
+DEFAULT_BUDGET = 1_000_000
+MOST_RUNGS = 1_000
+
+
+@dataclass(frozen=True)
+class Filling:
+    """Unless `complete`, counting stopped and there are at least `solutions`."""
+
+    dictionary: str
+    solutions: int
+    complete: bool
+    ladders: list[Ladder]
+
+
+def fill(
+    typed: Sequence[str],
+    dictionary: Dictionary,
+    any_start: bool = False,
+    limit: int | None = 20,
+    budget: int = DEFAULT_BUDGET,
+) -> Filling:
+    rungs = [re.sub(r"[?.]", "_", dictionary.spelt(rung)) for rung in typed]
+    if not 2 <= len(rungs) <= MOST_RUNGS:
+        raise LadderError(
+            f"Give 2 to {MOST_RUNGS:,} rungs, with _ for each gap: cold ____ w__d ____ warm"
+        )
+    refuse_mixed_lengths(rungs)
+    allowed = [
+        _words_fitting(rung, dictionary, outside=any_start and index == 0)
+        for index, rung in enumerate(rungs)
+    ]
+    grid = Grid(dictionary.graph(len(rungs[0])), allowed, familiar_first)
+    return Filling(dictionary.name, *grid.search(limit, budget))
+
+
+def _words_fitting(rung: str, dictionary: Dictionary, outside: bool) -> set[str]:
+    if "_" not in rung:
+        return {legal_word(rung, dictionary, outside=outside)}
+    if len(rung) not in LENGTHS or not rung.replace("_", "a").isalpha():
+        raise LadderError(
+            f"'{rung}' is not a rung. Write {LENGTHS[0]} to {LENGTHS[-1]} letters, "
+            "with _ for each one that is unknown."
+        )
+    return set(filter(re.compile(rung.replace("_", ".")).fullmatch, dictionary.words(len(rung))))

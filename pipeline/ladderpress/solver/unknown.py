@@ -1,0 +1,76 @@
+"""Checking the words of a question, and what to say when one is not in the dictionary."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from ladderpress.errors import LadderError, listed
+from ladderpress.words.catalogue import dictionary_names, open_dictionary
+from ladderpress.words.dictionary import Dictionary
+from ladderpress.words.filters import DICTIONARY_RULES, unfit_words
+from ladderpress.words.spelling import LENGTHS
+from ladderpress.words.vocabulary import rarity
+
+_SUGGESTIONS = 4
+
+
+def legal_word(typed: str, dictionary: Dictionary, *, outside: bool = False) -> str:
+    """The word as the dictionary spells it. With `outside`, any string of letters will do."""
+    word = dictionary.spelt(typed)
+    if word in dictionary or (outside and word.isalpha() and len(word) in LENGTHS):
+        return word
+    raise LadderError(unknown_word_message(word, dictionary))
+
+
+def legal_ends(start: str, end: str, dictionary: Dictionary, any_start: bool) -> tuple[str, str]:
+    refuse_mixed_lengths([dictionary.spelt(start), dictionary.spelt(end)])
+    return legal_word(start, dictionary, outside=any_start), legal_word(end, dictionary)
+
+
+def refuse_mixed_lengths(words: list[str]) -> None:
+    for word in words:
+        if len(word) != len(words[0]):
+            raise LadderError(
+                f"{words[0].upper()} has {len(words[0])} letters and {word.upper()} has "
+                f"{len(word)}. A step never adds or removes a letter: use words of one length."
+            )
+
+
+def unknown_word_message(word: str, dictionary: Dictionary) -> str:
+    if len(word) not in LENGTHS:
+        shown = word if len(word) <= 40 else f"{word[:40]}..."
+        return f"'{shown}' cannot be used. Give a word of {LENGTHS[0]} to {LENGTHS[-1]} letters."
+    message = f"{dictionary.shown(word)} is not in the dictionary '{dictionary.name}'."
+    if not word.isalpha():
+        message += " A word is letters only."
+    if near := _near_words(word, dictionary):
+        message += f" Did you mean {listed(map(dictionary.shown, near))}?"
+    if others := list(_dictionaries_with(word)):
+        return f"{message} It is in {listed(others, 'and')}: use --dictionary {others[0]}."
+    if any(word in rule.words for rule in DICTIONARY_RULES):
+        return f"{message} `ladder words why {word}` names the rule that removed it."
+    return f"{message} Check the spelling, or name another list with --dictionary."
+
+
+def _near_words(word: str, dictionary: Dictionary) -> list[str]:
+    """Two letters swapped, or one changed, dropped or added: the likelier slips first."""
+    places = range(len(word))
+    swapped = {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in places[:-1]}
+    resized = {word[:at] + word[at + 1 :] for at in places}
+    longer = dictionary.graph(len(word) + 1)
+    resized.update(*(longer[f"{word[:at]}?{word[at:]}"] for at in range(len(word) + 1)))
+    groups = (swapped, set(dictionary.graph(len(word))[word]), resized)
+    ranked = sorted(
+        (rank, rarity(near), near)
+        for rank, group in enumerate(groups)
+        for near in group - unfit_words()
+        if near in dictionary
+    )
+    return [near for *_, near in ranked[:_SUGGESTIONS]]
+
+
+def _dictionaries_with(word: str) -> Iterable[str]:
+    for name in dictionary_names():
+        # A damaged list of another name must not hide this message.
+        with suppress(LadderError):
+            if word in open_dictionary(name):
+                yield name

@@ -1,0 +1,113 @@
+"""Where tables are kept, and whether one can be trusted.
+
+Each list of words has a folder named by its hash. A table counts only if the seal beside it
+matches its bytes, because a damaged Parquet file often reads back as other data with no error.
+"""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ladderpress.files import PARTIAL_SUFFIX, make_folder, replacing, write_error, write_files
+from ladderpress.locations import cache_folder
+from ladderpress.words.dictionary import Dictionary
+
+TABLE_FORMAT = 1
+
+
+class CachedTable(NamedTuple):
+    dictionary: str
+    path: Path
+    size: int
+
+
+def table_path(dictionary: Dictionary, length: int, name: str) -> Path:
+    return cache_folder() / "tables" / dictionary.hash([length])[:16] / f"{name}.parquet"
+
+
+def is_sound(path: Path) -> bool:
+    try:
+        return bool(_read_seal(path).get("checksum") == _checksum(path, path))
+    except OSError:
+        return False
+
+
+def ensure_table(path: Path, dictionary: Dictionary, write: Callable[[Path], None]) -> None:
+    """Calls `write` with a scratch path unless a sound table is there, or another command's is."""
+    if is_sound(path):
+        return
+    with _locked(path.parent):
+        if is_sound(path):
+            return
+        for leftover in path.parent.glob(f".*{PARTIAL_SUFFIX}"):
+            leftover.unlink(missing_ok=True)
+        with replacing(path) as scratch:
+            write(scratch)
+            seal = {"dictionary": dictionary.name, "checksum": _checksum(scratch, path)}
+        write_files({_seal_path(path): json.dumps(seal).encode()})
+
+
+def cached_tables() -> list[CachedTable]:
+    tables = []
+    for path in (cache_folder() / "tables").glob("*/*.parquet"):
+        with suppress(OSError):
+            name = str(_read_seal(path).get("dictionary", "unfinished"))
+            tables.append(CachedTable(name, path, path.stat().st_size))
+    return sorted(tables, key=lambda table: (table.dictionary, table.path.name))
+
+
+def cache_size() -> int:
+    size = 0
+    for path in cache_folder().rglob("*"):
+        with suppress(OSError):
+            size += path.stat().st_size if path.is_file() else 0
+    return size
+
+
+def clear_cache() -> None:
+    """Removes the tables and the compiled kernels. It waits for a table that is being written."""
+    for folder in (cache_folder() / "tables").glob("*/"):
+        with _locked(folder):
+            shutil.rmtree(folder)
+    shutil.rmtree(cache_folder() / "kernels", ignore_errors=True)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    from filelock import FileLock
+
+    # The lock is outside the folder, so that the folder can be removed while it is held.
+    locks = cache_folder() / "locks"
+    make_folder(locks)
+    lock = FileLock(locks / f"{folder.name}.lock")
+    try:
+        lock.acquire()
+    except OSError as error:
+        raise write_error(locks, error) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _seal_path(path: Path) -> Path:
+    return path.with_suffix(".seal")
+
+
+def _read_seal(path: Path) -> dict[str, object]:
+    with suppress(OSError, ValueError):
+        seal = json.loads(_seal_path(path).read_bytes())
+        if isinstance(seal, dict):
+            return seal
+    return {}
+
+
+def _checksum(content: Path, place: Path) -> str:
+    """Covers the format and the place too, so an old or misplaced table fails like a torn one."""
+    identity = f"{TABLE_FORMAT} {place.parent.name} {place.name}".encode()
+    with content.open("rb") as file:
+        return hashlib.file_digest(file, lambda: hashlib.sha256(identity)).hexdigest()

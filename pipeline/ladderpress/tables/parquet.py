@@ -1,0 +1,80 @@
+"""The columns of the Parquet tables, and writing one in batches."""
+
+import errno
+import io
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import polars as pl
+from polars.io.plugins import register_io_source
+
+from ladderpress.tables.cache import TABLE_FORMAT
+from ladderpress.words.dictionary import hash_of
+
+Schema = Mapping[str, pl.DataType]
+
+PAIRS: Schema = {
+    "start": pl.String(),
+    "end": pl.String(),
+    "steps": pl.UInt16(),
+    "ties": pl.UInt64(),
+}
+WORDS: Schema = {"word": pl.String(), "degree": pl.UInt32(), "component": pl.UInt32()}
+_ROWS_PER_GROUP = 500_000
+
+
+def write_table(path: Path, table: pl.LazyFrame, schema: Schema, words: Sequence[str]) -> None:
+    """Readers see `schema`. Words may come as an Enum, which polars writes twice as fast."""
+    metadata = {
+        **_arrow_metadata(schema),
+        "ladderpress.format": str(TABLE_FORMAT),
+        "ladderpress.words_sha256": hash_of(words),
+    }
+    try:
+        table.sink_parquet(
+            path,
+            compression_level=1,
+            statistics=False,
+            row_group_size=_ROWS_PER_GROUP,
+            metadata=metadata,
+        )
+    except (pl.exceptions.PolarsError, OSError) as error:
+        # polars keeps the system's error only as text.
+        if found := re.search(r"os error (\d+)", str(error)):
+            code = int(found[1]) if os.name != "nt" else _WINDOWS_ERRORS.get(found[1], errno.EIO)
+            raise OSError(code, os.strerror(code)) from error
+        raise
+
+
+_WINDOWS_ERRORS = {"5": errno.EACCES, "39": errno.ENOSPC, "112": errno.ENOSPC}
+
+
+def write_batches(
+    path: Path, batches: Iterator[pl.DataFrame], schema: Schema, words: Sequence[str]
+) -> None:
+    """Like `write_table`, for batches whose string columns are an Enum of `words`."""
+    failures: list[BaseException] = []
+
+    def source(*_: object) -> Iterator[pl.DataFrame]:
+        try:
+            yield from batches
+        except Exception as error:  # polars would wrap it, and bury its message
+            failures.append(error)
+
+    word_type = pl.Enum(words)
+    given = {name: word_type if kind == pl.String else kind for name, kind in schema.items()}
+    write_table(path, register_io_source(source, schema=given), schema, words)
+    if failures:
+        raise failures[0]
+
+
+def scan_table(path: Path) -> pl.LazyFrame:
+    return pl.scan_parquet(path, glob=False, hive_partitioning=False)
+
+
+def _arrow_metadata(schema: Schema) -> dict[str, str]:
+    empty = io.BytesIO()
+    pl.DataFrame(schema=schema).write_parquet(empty)
+    return pl.read_parquet_metadata(empty.getvalue())
