@@ -1,0 +1,169 @@
+"""One compiled loop that settles many exact-length questions, sorted by their end words.
+
+Words are numbered from the most familiar, so "the words below a limit" is a standard of
+familiarity. Each question is tried in one style after another, from the ladder that a person
+would most like to print down to any ladder at all. Only the last style's failure is a proof.
+"""
+
+from typing import NamedTuple
+
+from ladderpress.compiled import helper, kernel
+from ladderpress.graph.arrays import Indices
+from ladderpress.graph.blocks import (
+    Blocks,
+    Graph,
+    Numbers,
+    find_blocks,
+    int64,
+    is_found,
+    room_between,
+)
+from ladderpress.graph.exact_dive import (
+    FAR,
+    FOUND,
+    IMPOSSIBLE,
+    UNDECIDED,
+    Survey,
+    Trail,
+    count_shortest,
+    dive,
+    spread,
+    steps_from,
+)
+from ladderpress.graph.exact_memo import forget
+from ladderpress.graph.exact_search import Search, explore, keep
+
+_DIVE_WORK = 400
+_FIRST_ROUND_WORK = 10_000
+_STYLE_WORK = 40_000
+
+
+class Terrain(NamedTuple):
+    """What every thread shares. Words past `len(costs)` can begin a ladder but not be entered."""
+
+    graph: Graph
+    costs: Numbers
+    styles: Numbers  # rows of (limit, taut)
+    identity: Numbers
+
+
+class Workspace(NamedTuple):
+    whole: Survey
+    familiar: Survey
+    trail: Trail
+    search: Search
+    blocks: Blocks  # of the whole graph, found one component at a time
+    blocked_words: Numbers  # one number: how many words `blocks` holds
+
+
+@kernel
+def settle(
+    terrain: Terrain,
+    space: Workspace,
+    questions: Numbers,
+    budget: int,
+    answers: Numbers,
+    out: Indices,
+) -> tuple[int, int]:
+    """Answers rows of (start, end, least steps, most steps) until `out` has no room for a ladder.
+
+    An answer is a row of (outcome, shortest, ties, words in its ladder). The ladder has the fewest
+    steps in the range that are not below the shortest. Returns the rows and words written.
+    """
+    graph, size, trail = terrain.graph, len(terrain.costs), space.trail
+    surveyed, written = -1, 0
+    for row in range(len(questions)):
+        if written + size >= len(out) or space.search.stop[0]:
+            return row, written
+        start, end = questions[row, 0], questions[row, 1]
+        if end != surveyed:
+            surveyed = end
+            spread(graph, space.whole, end, terrain.identity, size)
+        outcome, ties = IMPOSSIBLE, 0
+        shortest = steps_from(graph, space.whole, start)
+        steps = max(shortest, questions[row, 2])
+        if shortest < FAR:
+            ties = count_shortest(graph, terrain.costs, space.whole, trail, start, shortest)
+            if steps == shortest:
+                outcome = FOUND if steps <= questions[row, 3] else IMPOSSIBLE
+            elif steps <= _room(terrain, space, start, end):
+                outcome = _in_best_style(terrain, space, start, end, steps, budget)
+        length = steps + 1 if outcome == FOUND else 0
+        for index in range(length):
+            out[written + index] = trail.words[index]
+        written += length
+        answers[row, 0], answers[row, 1] = outcome, shortest if shortest < FAR else -1
+        answers[row, 2], answers[row, 3] = ties, length
+    return len(questions), written
+
+
+@helper
+def _room(terrain: Terrain, space: Workspace, start: int, end: int) -> int:
+    size, found = len(terrain.costs), space.blocked_words
+    if start >= size:
+        return int64(space.whole.total[0])
+    if not is_found(space.blocks, end, found[0]):
+        found[0] = find_blocks(terrain.graph, space.blocks, end, terrain.identity, size, found[0])
+    return room_between(space.blocks, start, end)
+
+
+@helper
+def _in_best_style(
+    terrain: Terrain, space: Workspace, start: int, end: int, steps: int, budget: int
+) -> int:
+    graph, styles = terrain.graph, terrain.styles
+    if space.familiar.reached[0] != end or not space.familiar.total[0]:
+        spread(graph, space.familiar, end, terrain.identity, styles[0, 0])
+    outcome = UNDECIDED
+    for style in range(len(styles)):
+        limit, taut = styles[style, 0], styles[style, 1] == 1
+        survey = space.whole if style else space.familiar
+        space.trail.words[0] = start
+        allowance = min(budget, _DIVE_WORK + 2 * steps)
+        outcome, work = dive(graph, survey, space.trail, int64(0), steps, limit, taut, allowance)
+        if outcome == UNDECIDED:
+            allowance = budget - work
+            if style < len(styles) - 1:
+                allowance = min(allowance, _STYLE_WORK + steps * survey.total[0] // 2)
+            outcome = _in_rounds(terrain, space, start, end, steps, limit, taut, allowance)
+        if outcome == FOUND:
+            break
+    return outcome
+
+
+@helper
+def _in_rounds(
+    terrain: Terrain,
+    space: Workspace,
+    start: int,
+    end: int,
+    steps: int,
+    limit: int,
+    taut: bool,
+    allowance: int,
+) -> int:
+    """Searches from each end in turn, in new orders and for longer: one bad start is not fatal."""
+    search, words = space.search, space.trail.words
+    usable = int64(0)
+    for index in range(space.whole.total[0]):
+        word = int64(space.whole.reached[index])
+        if word < limit or word == start or word == end:  # noqa: SIM109 - a tuple compiles slowly
+            keep(search, word, usable)
+            usable += 1
+    forget(search.memo)
+    share, attempt = _FIRST_ROUND_WORK + 4 * usable, 0
+    while allowance > 0 and not search.stop[0]:
+        backwards = attempt % 2 == 1 and start < len(terrain.costs)
+        words[0], goal = (end, start) if backwards else (start, end)
+        share = min(share + share // 4, allowance)
+        outcome, work = explore(
+            terrain.graph, search, space.trail, goal, steps, usable, taut, attempt // 2, share
+        )
+        if outcome == FOUND and backwards:
+            for index in range((steps + 1) // 2):
+                words[index], words[steps - index] = words[steps - index], words[index]
+        if outcome != UNDECIDED:
+            return outcome
+        allowance -= work
+        attempt += 1
+    return UNDECIDED

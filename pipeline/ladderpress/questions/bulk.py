@@ -1,0 +1,103 @@
+"""A file of questions to a file of answers, a batch at a time."""
+
+import os
+import stat
+from collections import Counter
+from collections.abc import Generator
+from contextlib import closing, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import IO
+
+import polars as pl
+
+from ladderpress.errors import LadderError
+from ladderpress.files import replacing
+from ladderpress.progress import Reporter
+from ladderpress.questions.columns import count_implied
+from ladderpress.questions.frame import answered
+from ladderpress.questions.judge import Judge
+from ladderpress.questions.reading import STANDARD_INPUT, Questions, Source, open_questions
+from ladderpress.questions.terms import Count, Reason
+from ladderpress.questions.writing import writer_for
+
+
+@dataclass
+class Summary:
+    reasons: Counter[Reason] = field(default_factory=Counter)
+    marks: Counter[str] = field(default_factory=Counter)
+
+
+def answer_file(
+    source: Source,
+    out: Path | IO[bytes],
+    judge: Judge,
+    reporter: Reporter,
+    *,
+    raw: bool = False,
+    count_by_heading: bool = False,
+) -> Summary:
+    """A path is written whole or not at all, and a stream gets CSV.
+
+    With `count_by_heading`, a column headed "blanks" or "words" says what its numbers count.
+    """
+    write = writer_for(out if isinstance(out, Path) else None, raw)
+    _refuse_overwriting(source, out)
+    summary = Summary()
+    with open_questions(source) as questions:
+        names, steps = questions.layout.names, questions.layout.roles.steps
+        if count_by_heading and steps is not None:
+            judge = judge.under(replace(judge.terms, count=count_implied(names[steps])))
+            if judge.terms.count != Count.STEPS:
+                reporter.note(f"Counting {judge.terms.count}, as the heading says. See --count.")
+        _note_guesses(questions, reporter)
+        batches = _answers(questions, judge, summary, reporter)
+        with closing(batches):
+            if isinstance(out, Path):
+                with replacing(out) as scratch, scratch.open("wb") as file:
+                    write(batches, file)
+                    file.flush()
+                    os.fsync(file.fileno())
+            else:
+                write(batches, out)
+    return summary
+
+
+def _answers(
+    questions: Questions, judge: Judge, summary: Summary, reporter: Reporter
+) -> Generator[pl.DataFrame, None, None]:
+    layout = questions.layout
+    with reporter.task("Answering") as advance:
+        for batch in questions.batches:
+            for part in answered(batch, layout.names, layout.roles, judge, advance):
+                counts = part["reason"].value_counts().iter_rows()
+                summary.reasons.update({Reason(reason): rows for reason, rows in counts})
+                if layout.roles.solution is not None:
+                    summary.marks.update(part["mark"].drop_nulls())
+                yield part
+
+
+def _refuse_overwriting(source: Source, out: Path | IO[bytes]) -> None:
+    """Looks at the files themselves, so that links and shell redirections are caught too."""
+    with suppress(OSError, ValueError):
+        read = os.fstat(0) if source.path == STANDARD_INPUT else source.path.stat()
+        written = out.stat() if isinstance(out, Path) else os.fstat(out.fileno())
+        if stat.S_ISREG(read.st_mode) and os.path.samestat(read, written):
+            raise LadderError(
+                f"The answers would overwrite the questions in {source.name}. "
+                "Give --out another name."
+            )
+
+
+def _note_guesses(questions: Questions, reporter: Reporter) -> None:
+    roles = questions.layout.roles
+    if questions.sheet is not None:
+        reporter.note(f"Reading the sheet '{questions.sheet}'. --sheet names another.")
+    if questions.layout.guessed:
+        number = "" if roles.steps is None else f", and column {roles.steps + 1} as the number"
+        reporter.note(
+            f"No start and end headings: reading columns {roles.start + 1} and {roles.end + 1} "
+            f"as the words{number}."
+        )
+    if roles.steps is None:
+        reporter.note("No steps column, so each answer is a shortest ladder. See --steps-column.")

@@ -1,0 +1,141 @@
+"""Which columns of a table hold the question, and what the columns are called in the answer."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ladderpress.errors import LadderError, did_you_mean, listed
+from ladderpress.questions.terms import Count, trimmed
+
+ANSWER_COLUMNS = ("answer", "reason", "shortest", "ties", "ladder")
+MARK_COLUMNS = ("mark", "mark_word")
+
+# Best first. A heading is compared without its case, spaces, punctuation and filler words.
+_STARTS = ("start", "from", "source", "first", "begin", "starting", "top", "1", "a")
+_ENDS = (
+    *("end", "to", "target", "last", "goal", "finish", "final", "ending", "destination"),
+    *("bottom", "second", "2", "b"),
+)
+_NUMBERS = {
+    **dict.fromkeys(("steps", "n", "step", "moves", "changes"), Count.STEPS),
+    **dict.fromkeys(("blanks", "links"), Count.BLANKS),
+    "words": Count.WORDS,
+}
+_FILLERS = re.compile(r"\(.*\)|word(?!s)|^(?:number|num|no|n)[\W_]*(?:of)?(?=.{5})|count$")
+_MOST_NAMES_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class ColumnNames:
+    """The user's choices: a heading, or a position counted from 1."""
+
+    start: str | None = None
+    end: str | None = None
+    steps: str | None = None
+    solution: str | None = None
+
+
+@dataclass(frozen=True)
+class Roles:
+    """Positions, counted from 0."""
+
+    start: int
+    end: int
+    steps: int | None
+    solution: int | None = None
+
+    @property
+    def question(self) -> set[int]:
+        return {self.start, self.end} | ({self.steps} if self.steps is not None else set())
+
+
+def is_header(cells: Sequence[str], wanted: ColumnNames) -> bool:
+    return None not in _word_columns(cells, wanted) and not _only_positions(wanted)
+
+
+def roles_in(names: Sequence[str], wanted: ColumnNames, guess: Roles | None = None) -> Roles:
+    """Takes the user's choices, then the usual headings, then the guess from the cells."""
+    start, end = _word_columns(names, wanted)
+    steps = _place(names, wanted.steps, _NUMBERS)
+    solution = _place(names, wanted.solution, ())
+    chosen = (wanted.start, start), (wanted.end, end), (wanted.steps, steps)
+    for name, place in (*chosen, (wanted.solution, solution)):
+        if name is not None and place is None:
+            hint = did_you_mean(name, names)
+            raise LadderError(f"There is no column '{name}'.{hint} {_the_columns(names)}")
+    if guess:
+        start = guess.start if start is None else start
+        end = guess.end if end is None else end
+        steps = guess.steps if steps is None else steps
+    if start is None or end is None:
+        raise LadderError(
+            f"Cannot tell which columns hold the two words. {_the_columns(names)} "
+            "Head them 'start' and 'end', or use --start-column and --end-column."
+        )
+    places = [place for place in (start, end, steps, solution) if place is not None]
+    if len(set(places)) < len(places):
+        raise LadderError(
+            f"One column is given two jobs. {_the_columns(names)} "
+            "Name each with --start-column, --end-column and --steps-column."
+        )
+    return Roles(start, end, steps, solution)
+
+
+def count_implied(heading: str) -> Count:
+    """
+    >>> count_implied("Number of blanks").value, count_implied("Par").value
+    ('blanks', 'steps')
+    """
+    return _NUMBERS.get(_essence(heading), Count.STEPS)
+
+
+def distinct_names(headings: Iterable[str], added: Iterable[str] = ()) -> list[str]:
+    """A different name for each column, whatever the case, and none that the answer adds.
+
+    >>> distinct_names(["Answer", "note", "", "note", "input_answer"], ["answer"])
+    ['input_input_Answer', 'note', 'column_3', 'note_2', 'input_answer']
+    """
+    names = [name or f"column_{place}" for place, name in enumerate(headings, 1)]
+    reserved, given = set(added), {name.lower() for name in names}
+    taken = set(reserved)
+    for place, heading in enumerate(names):
+        name, copies = heading, 1
+        while name.lower() in taken or (name != heading and name.lower() in given):
+            copies += 1
+            name = f"input_{name}" if heading.lower() in reserved else f"{heading}_{copies}"
+        names[place] = name
+        taken.add(name.lower())
+    return names
+
+
+def _word_columns(names: Sequence[str], wanted: ColumnNames) -> tuple[int | None, int | None]:
+    return _place(names, wanted.start, _STARTS), _place(names, wanted.end, _ENDS)
+
+
+def _only_positions(wanted: ColumnNames) -> bool:
+    return all(name is not None and name.isdecimal() for name in (wanted.start, wanted.end))
+
+
+def _place(names: Sequence[str], chosen: str | None, usual: Iterable[str]) -> int | None:
+    if chosen is None:
+        essences = [_essence(name) for name in names]
+        return next((essences.index(name) for name in usual if name in essences), None)
+    if chosen.isdecimal() and len(chosen) < 6 and 1 <= int(chosen) <= len(names):
+        return int(chosen) - 1
+    if chosen in names:
+        return names.index(chosen)
+    plain = [trimmed(name).casefold() for name in names]
+    return plain.index(chosen.strip().casefold()) if chosen.strip().casefold() in plain else None
+
+
+def _essence(heading: str) -> str:
+    text = trimmed(heading)[:100].lower()
+    if not any(map(str.isalpha, text)):
+        return ""
+    return re.sub(r"[\W_]+", "", _FILLERS.sub("", text))
+
+
+def _the_columns(names: Sequence[str]) -> str:
+    shown = [repr(name[:30]) for name in names[:_MOST_NAMES_SHOWN]]
+    more = ["others"] if len(names) > len(shown) else []
+    return f"The columns are {listed(shown + more, 'and')}." if shown else "There are no columns."

@@ -1,0 +1,172 @@
+"""Answers a polars frame of questions: the same rows in the same order, with five more columns.
+
+>>> asked = pl.DataFrame({"from": ["CAT", "cat"], "to": ["dog", "dog"], "n": [3, 2]})
+>>> answer_frame(asked).select("answer", "reason", "shortest", "ties").rows()
+[('yes', 'found', 3, 2), ('no', 'too_short', 3, 2)]
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from ladderpress.graph.blocks import Numbers
+from ladderpress.progress import Advance
+from ladderpress.questions.cells import as_text
+from ladderpress.questions.columns import (
+    ANSWER_COLUMNS,
+    MARK_COLUMNS,
+    ColumnNames,
+    Roles,
+    distinct_names,
+    roles_in,
+)
+from ladderpress.questions.judge import (
+    BLANK,
+    NOT_ASKED,
+    REASONS,
+    UNREADABLE,
+    Judge,
+    Verdicts,
+    judge_for,
+)
+from ladderpress.questions.layout import BATCH_ROWS
+from ladderpress.questions.marking import CORRECT, Mark, mark_of
+from ladderpress.questions.terms import DEFAULT_BUDGET, Reason, Terms, trimmed, whole_number
+from ladderpress.words.catalogue import DEFAULT_DICTIONARY
+from ladderpress.words.dictionary import Dictionary
+
+# Long ladders make small batches, so that memory does not grow with N.
+_BATCH_RUNGS = 4_000_000
+_MOST_RUNGS_EXPECTED = 2000
+
+
+def answer_frame(
+    frame: pl.DataFrame,
+    *,
+    dictionary: str | Path | Dictionary = DEFAULT_DICTIONARY,
+    rule: str = "exactly",
+    count: str = "steps",
+    any_start: bool = False,
+    budget: int = DEFAULT_BUDGET,
+    start_column: str | None = None,
+    end_column: str | None = None,
+    steps_column: str | None = None,
+    solution_column: str | None = None,
+) -> pl.DataFrame:
+    """`ties` is Int64, or text if any count is too large for that."""
+    judge = judge_for(dictionary, Terms.of(rule, count, any_start, budget))
+    wanted = ColumnNames(start_column, end_column, steps_column, solution_column)
+    roles = roles_in(frame.columns, wanted)
+    batches = frame.iter_slices(BATCH_ROWS) if len(frame) else [frame]
+    parts = [part for rows in batches for part in answered(rows, frame.columns, roles, judge)]
+    return pl.concat(parts, how="vertical_relaxed")
+
+
+def answered(
+    batch: pl.DataFrame,
+    names: Sequence[str],
+    roles: Roles,
+    judge: Judge,
+    advance: Advance = lambda amount: None,
+) -> Iterator[pl.DataFrame]:
+    """The batch with its answers, in one part or more. Its columns take `names`."""
+    added = ANSWER_COLUMNS + (MARK_COLUMNS if roles.solution is not None else ())
+    columns = zip(batch.get_columns(), distinct_names(names, added), strict=True)
+    batch = pl.DataFrame([column.alias(name) for column, name in columns])
+    numbers = np.full(len(batch), NOT_ASKED)
+    if roles.steps is not None:
+        cells, places = _distinct(as_text(batch.to_series(roles.steps)))
+        numbers = np.array([_number(cell) for cell in cells], np.int64)[places]
+    part = np.cumsum(numbers.clip(0, _MOST_RUNGS_EXPECTED)) // _BATCH_RUNGS
+    cuts = [0, *(np.flatnonzero(np.diff(part)) + 1).tolist(), len(batch)]
+    for first, last in pairwise(cuts):
+        yield _with_answers(batch[first:last], numbers[first:last], roles, judge, advance)
+
+
+def _with_answers(
+    rows: pl.DataFrame, numbers: Numbers, roles: Roles, judge: Judge, advance: Advance
+) -> pl.DataFrame:
+    ends = [as_text(rows.to_series(place)) for place in (roles.start, roles.end)]
+    typed, places = _distinct(pl.concat(ends))
+    words = [judge.dictionary.spelt(trimmed(cell)) for cell in typed]
+    # What is not a word stays as it was typed.
+    shown = [
+        word if word.isalpha() else cell or None for word, cell in zip(words, typed, strict=True)
+    ]
+    halves = places[: len(rows)], places[len(rows) :]
+    verdicts = judge.verdicts(words, *halves, numbers, advance)
+    rows = rows.with_columns(
+        *(
+            pl.Series(column.name, shown, pl.String).gather(half)
+            for column, half in zip(ends, halves, strict=True)
+        ),
+        *_answer_columns(verdicts),
+    )
+    return rows if roles.solution is None else _marked(rows, numbers, roles, judge)
+
+
+def _distinct(cells: pl.Series) -> tuple[list[str], Numbers]:
+    """Each different text, and each cell's place among them: a text is then read only once."""
+    cells = cells.fill_null("")
+    texts = cells.unique()
+    return texts.to_list(), cells.cast(pl.Enum(texts)).to_physical().to_numpy().astype(np.int64)
+
+
+def _number(cell: str) -> int:
+    number = whole_number(cell)
+    return number if number is not None else UNREADABLE if trimmed(cell) else BLANK
+
+
+def _answer_columns(verdicts: Verdicts) -> list[pl.Series]:
+    ties = pl.Series("ties", verdicts.ties).replace(-1, None)
+    if huge := verdicts.huge_ties:
+        ties = ties.cast(pl.String).scatter(list(huge), list(map(str, huge.values())))
+    return [
+        pl.Series("answer", [reason.answer for reason in REASONS]).gather(verdicts.reasons),
+        pl.Series("reason", [reason.value for reason in REASONS]).gather(verdicts.reasons),
+        pl.Series("shortest", verdicts.shortest).replace(-1, None),
+        ties,
+        _ladders(verdicts),
+    ]
+
+
+def _ladders(verdicts: Verdicts) -> pl.Series:
+    lines = pl.Series("ladder", [None], pl.String)
+    line_of_row = np.zeros(len(verdicts.reasons) + 1, np.int64)  # row -1 takes the spare place
+    for rows, text in verdicts.ladders:
+        line_of_row[rows] = len(lines) + np.arange(len(rows))
+        lines.append(pl.Series([text]).str.split("\n").explode())
+    return lines.rechunk().gather(line_of_row[:-1])
+
+
+def _marked(rows: pl.DataFrame, numbers: Numbers, roles: Roles, judge: Judge) -> pl.DataFrame:
+    assert roles.solution is not None
+    cells = zip(
+        as_text(rows.to_series(roles.solution)).fill_null(""),
+        rows.to_series(roles.start),
+        rows.to_series(roles.end),
+        numbers.tolist(),
+        rows["shortest"].fill_null(0),
+        strict=True,
+    )
+    marks = [
+        Mark(None) if answer == "invalid" else mark_of(*question, judge)
+        for answer, question in zip(rows["answer"], cells, strict=True)
+    ]
+    code, word, ladder = (
+        pl.Series([mark[at] for mark in marks], dtype=pl.String) for at in range(3)
+    )
+    # A correct solution is a proof, where the search found none in time.
+    proves = (code == CORRECT) & (rows["answer"] == "unknown")
+    proof = {
+        "answer": pl.lit("yes"),
+        "reason": pl.lit(Reason.FOUND.value),
+        "ladder": pl.lit(ladder),
+    }
+    return rows.with_columns(
+        *(pl.when(proves).then(value).otherwise(name).alias(name) for name, value in proof.items()),
+        *map(pl.Series.alias, (code, word), MARK_COLUMNS),
+    )

@@ -1,0 +1,83 @@
+"""JSON Lines: one object a line. The file is read twice, first to learn every key and its type.
+
+A key whose values are of mixed types, or nested, becomes a column of text. A line that is not an
+object is kept as the start word of a row of its own, which is then invalid.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, TextIO
+
+import msgspec
+import polars as pl
+
+from ladderpress.errors import LadderError
+from ladderpress.questions.columns import ColumnNames, roles_in
+from ladderpress.questions.delimited import LONGEST_ROW
+from ladderpress.questions.layout import MOST_COLUMNS, Layout
+
+_BATCH_CELLS = 600_000
+_TYPES: dict[frozenset[type], type[pl.DataType]] = {
+    frozenset({bool}): pl.Boolean,
+    frozenset({int}): pl.Int64,
+    frozenset({float}): pl.Float64,
+    frozenset({int, float}): pl.Float64,
+}
+_EXACT_INTEGERS = range(-(2**53), 2**53)
+
+
+class JsonLines:
+    def __init__(self, text: TextIO, wanted: ColumnNames) -> None:
+        self._text = text
+        types: defaultdict[str, set[type]] = defaultdict(set)
+        damaged = False
+        for record in self._records():
+            if isinstance(record, str):
+                damaged = True
+                continue
+            for key, value in record.items():
+                huge = type(value) is int and value not in _EXACT_INTEGERS
+                types[key].add(str if huge else type(value))
+            if len(types) > MOST_COLUMNS:
+                raise LadderError(f"It has over {MOST_COLUMNS:,} keys. Keep those that you need.")
+        if not types:
+            raise LadderError(
+                'It is not JSON Lines. Give one object a line: {"start": "cat", "end": "dog"}'
+            )
+        self.layout = Layout(0, list(types), roles_in(list(types), wanted), guessed=False)
+        self._start = self.layout.names[self.layout.roles.start]
+        if damaged:
+            types[self._start].add(str)
+        self._schema = {
+            key: _TYPES.get(frozenset(kinds - {type(None)}), pl.String)
+            for key, kinds in types.items()
+        }
+
+    def batches(self) -> Iterator[pl.DataFrame]:
+        records = ({self._start: one} if isinstance(one, str) else one for one in self._records())
+        while batch := list(islice(records, _BATCH_CELLS // len(self._schema))):
+            yield pl.DataFrame(
+                _column(str(place), [record.get(key) for record in batch], kind)
+                for place, (key, kind) in enumerate(self._schema.items())
+            )
+
+    def _records(self) -> Iterator[dict[str, Any] | str]:
+        self._text.seek(0)
+        while line := self._text.readline(LONGEST_ROW):
+            if line := line.strip():
+                try:
+                    record = msgspec.json.decode(line.removesuffix(","))
+                except (msgspec.MsgspecError, RecursionError):
+                    record = None
+                if line not in ("[", "]"):
+                    yield record if isinstance(record, dict) else line
+
+
+def _column(name: str, values: list[Any], kind: type[pl.DataType]) -> pl.Series:
+    if kind is pl.String:
+        values = [
+            value if value is None or type(value) is str else msgspec.json.encode(value).decode()
+            for value in values
+        ]
+    return pl.Series(name, values, kind, strict=False)
