@@ -75,6 +75,7 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         if path.is_dir():
             raise LadderError(f"{path} is a folder. Move it away, or choose another name.")
+        _refuse_if_held(path)
         _remove_abandoned(path.parent)
         scratch.touch(exist_ok=False)
         yield scratch
@@ -97,6 +98,15 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
+
+
+def _refuse_if_held(path: Path) -> None:
+    """Finds out before any work is done, and before any file of a set is replaced."""
+    if path.is_file():
+        try:
+            path.open("r+b").close()
+        except PermissionError as error:
+            raise _held_open(path) from error
 
 
 def _held_open(path: Path) -> LadderError:

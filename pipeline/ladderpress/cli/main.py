@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ladderpress.cli import exists, solver, tables
+from ladderpress.cli import books, exists, solver, tables
 from ladderpress.cli.terminal import Exit, note
 from ladderpress.errors import LadderError
 from ladderpress.version import __version__
@@ -36,11 +36,21 @@ def ladder(
     """Word-ladder puzzle books, worksheets and a solver. Start with `ladder book`."""
 
 
-for command in (solver.solve, solver.moves, solver.check, solver.fill):
-    app.command()(command)
+app.command(help="Make a book: pick the puzzles, prove them and print them.")(books.book)
+app.command("pick", help="Pick a book's puzzles into puzzles.json, and print nothing.")(books.book)
+app.command()(books.render)
+app.command()(books.init)
+app.command()(books.replace)
+app.command()(books.verify)
+app.command()(books.export)
+app.command()(solver.solve)
+app.command()(solver.moves)
+app.command()(solver.check)
+app.command()(solver.fill)
 app.command()(exists.exists)
-for command in (tables.build, tables.stats, tables.cache):
-    app.command()(command)
+app.command()(tables.build)
+app.command()(tables.stats)
+app.command()(tables.cache)
 
 
 def main() -> None:

@@ -26,6 +26,7 @@ def print_json(result: object) -> None:
 
 class TerminalReporter(Reporter):
     def note(self, message: str) -> None:
+        super().note(message)
         note(message)
 
     @contextmanager

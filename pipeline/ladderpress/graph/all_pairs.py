@@ -101,7 +101,8 @@ class _Search:
         column_types = (np.uint32, np.uint32, np.uint16, count_type)
         columns = [np.empty(size + LANES, column_type) for column_type in column_types]
         words = self.group_bounds[self.groups[sources.stop - 1] + 1] + 1
-        masks, queues = np.empty((3, words), np.uint64), np.empty((2, words), np.uint32)
+        seen, fresh, arriving = masks = np.empty((3, words), np.uint64)
+        frontier, reached = np.empty((2, words), np.uint32)
         sums, steps, ties = (_rows(words, kind) for kind in (count_type, np.uint16, count_type))
         names = np.zeros(2 * LANES, np.uint32)
         row = 0
@@ -114,7 +115,7 @@ class _Search:
             masks[:, reach] = 0
             ties[reach.start * LANES : reach.stop * LANES] = 0
             graph = self.graph.offsets, self.graph.targets
-            search_lanes(*graph, lanes, *masks, *queues, sums, steps, ties)
+            search_lanes(*graph, lanes, seen, fresh, arriving, frontier, reached, sums, steps, ties)
             ends = self.ends[reach], self.end_names[reach], self.groups[reach]
             row = write_pairs(names, groups, *ends, steps, ties, row, *columns)
         return PairBatch(*(column[:row] for column in columns))

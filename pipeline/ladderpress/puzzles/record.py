@@ -51,6 +51,8 @@ class BookRecord(Struct, kw_only=True, omit_defaults=True, frozen=True):
     # The user's words that make no ladder, for a worksheet's copy-and-spell strip.
     spelling_words: list[str] = field(default_factory=list)
     sheet_codes: list[str] = field(default_factory=list)
+    # Pairs that `ladder replace` took out, so that it does not bring them back.
+    retired: list[list[str]] = field(default_factory=list)
     own_clues: dict[str, str] = field(default_factory=dict)
     model_written_clues: bool = False
     puzzles: list[Puzzle]

@@ -1,0 +1,119 @@
+"""Taking puzzles from a section's pools, as an editor would.
+
+In order of importance: lively end words, end words not yet used, common words in the key, and an
+even spread of lengths and steps. Of the first few pairs that are equal in these, the best key wins.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ladderpress.puzzles.candidates import MOST_TIES
+from ladderpress.puzzles.pools import Pool
+from ladderpress.puzzles.record import Puzzle
+from ladderpress.puzzles.setter import Draft, Setter, table_mismatch
+from ladderpress.settings.request import Request
+
+Cell = tuple[int, int]  # letters, steps
+Rank = Callable[[Pool], tuple[int, ...]]
+
+_LEAST_DRAFTS, _MOST_DRAFTS = 3, 16
+# A draft that costs no more than this a step needs no further rivals.
+_GOOD_COST_PER_STEP = 4
+_COST_PER_POINT_OFF_TARGET = 25
+# A pool that keeps offering unusable pairs waits behind the others.
+_MISSES_BEFORE_WAITING = 100
+MOST_MISSES_IN_A_ROW = 20_000
+
+
+class _Option(NamedTuple):
+    cost: float
+    row: int
+    draft: Draft
+    puzzle: Puzzle | None
+
+
+def lively_first(pool: Pool) -> tuple[int, ...]:
+    return (pool.dull,)
+
+
+class Chooser:
+    def __init__(
+        self, pools: list[Pool], request: Request, setter: Setter, spread: Counter[Cell]
+    ) -> None:
+        self.pools = pools
+        self._request, self._setter, self._spread = request, setter, spread
+        self._misses_in_a_row = 0
+
+    @property
+    def size(self) -> int:
+        """How many candidates are left. Some may yet prove unusable."""
+        return sum(pool.size for pool in self.pools)
+
+    def usable(self) -> int:
+        """How many of the candidates make a puzzle. It tries every one."""
+        setter, request = self._setter, self._request
+        offers = (offer for pool in self.pools for offer in pool.offers())
+        unused = (offer for offer in offers if not setter.history.has(offer.start, offer.end))
+        drafts = filter(None, (setter.draft(offer, request) for offer in unused))
+        if not request.grade:
+            return sum(1 for _ in drafts)
+        return sum(setter.puzzle(draft, request).grade == request.grade for draft in drafts)
+
+    def take(
+        self, rank: Rank = lively_first, target: float | None = None, fresh_only: bool = False
+    ) -> Puzzle | None:
+        """The next puzzle, near `target` in difficulty. None when there is none to be found."""
+
+        def priority(pool: Pool) -> tuple[object, ...]:
+            waiting = pool.misses // _MISSES_BEFORE_WAITING
+            return rank(pool), waiting, pool.level, pool.rare, self._spread[pool.cell], pool.cell
+
+        while self.size and self._misses_in_a_row < MOST_MISSES_IN_A_ROW:
+            pool = min((pool for pool in self.pools if pool.size), key=priority)
+            if fresh_only and pool.level:
+                return None
+            misses = pool.misses
+            if options := self._options(pool, target):
+                return self._taken(pool, min(options, key=lambda option: option.cost))
+            if pool.size and pool.misses == misses:
+                pool.raise_level()
+        return None
+
+    def _options(self, pool: Pool, target: float | None) -> list[_Option]:
+        options: list[_Option] = []
+        for row in pool.freshest():
+            if option := self._option(pool, row, target):
+                options.append(option)
+                good = min(option.cost for option in options) <= _GOOD_COST_PER_STEP * pool.cell[1]
+                if len(options) >= (_LEAST_DRAFTS if good else _MOST_DRAFTS):
+                    break
+            else:
+                pool.remove(row)
+                pool.misses += 1
+                self._misses_in_a_row += 1
+                if pool.misses % _MISSES_BEFORE_WAITING == 0:
+                    break
+        return options
+
+    def _option(self, pool: Pool, row: int, target: float | None) -> _Option | None:
+        offer, setter, request = pool.offer(row), self._setter, self._request
+        draft = None if setter.history.has(offer.start, offer.end) else setter.draft(offer, request)
+        if not draft:
+            return None
+        if not request.grade and target is None:
+            return _Option(draft.cost, row, draft, None)
+        puzzle = setter.puzzle(draft, request)
+        if request.grade and puzzle.grade != request.grade:
+            return None
+        off_target = 0 if target is None else abs(puzzle.difficulty - target)
+        return _Option(draft.cost + _COST_PER_POINT_OFF_TARGET * off_target, row, draft, puzzle)
+
+    def _taken(self, pool: Pool, option: _Option) -> Puzzle:
+        puzzle = option.puzzle or self._setter.puzzle(option.draft, self._request)
+        if min(puzzle.ties, MOST_TIES) != min(pool.ties(option.row), MOST_TIES):
+            raise table_mismatch(puzzle.start, puzzle.end)
+        pool.remove(option.row)
+        pool.misses = self._misses_in_a_row = 0
+        self._spread[pool.cell] += 1
+        return puzzle

@@ -1,0 +1,90 @@
+"""Proving every claim of a saved book again, by plain search in its dictionary."""
+
+from collections.abc import Iterator
+
+from ladderpress.graph.shortest import shortest_ladders
+from ladderpress.puzzles.clues import clue_words
+from ladderpress.puzzles.givens import fits
+from ladderpress.puzzles.history import unordered
+from ladderpress.puzzles.record import BookRecord, Puzzle
+from ladderpress.puzzles.setter import marks
+from ladderpress.puzzles.shape import name_of, shape_faults
+from ladderpress.words.dictionary import Dictionary
+from ladderpress.words.filters import unfit_words
+from ladderpress.words.vocabulary import labels
+
+
+def faults_of(record: BookRecord, dictionary: Dictionary) -> list[str]:
+    """One sentence for each thing that is untrue or unfit to print. Empty for a sound book."""
+    if faults := shape_faults(record):
+        return faults
+    for puzzle in record.puzzles:
+        found = [*_false_claims(puzzle, dictionary), *_clue_faults(puzzle, record)]
+        faults += [f"{name_of(puzzle)}: {fault}." for fault in found]
+    if illegal := [word for word in record.example if word not in dictionary]:
+        faults.append(f"The example: {illegal[0].upper()} is not in the dictionary.")
+    return faults + unfit_faults(record) + list(_repeats(record))
+
+
+def unfit_faults(record: BookRecord) -> list[str]:
+    unfit = unfit_words() | {word.lower() for word in record.settings.ban_words}
+    printed = {"The example": set(record.example)}
+    for puzzle in record.puzzles:
+        clues = (clue for clue in puzzle.clues if clue not in record.own_clues.values())
+        printed[name_of(puzzle)] = clue_words(" ".join(clues)).union(
+            puzzle.ladder, *puzzle.alternatives
+        )
+    return [
+        f"{name}: {word.upper()} is banned or unfit to print."
+        for name, words in printed.items()
+        for word in sorted(words & unfit)
+    ]
+
+
+def _false_claims(puzzle: Puzzle, dictionary: Dictionary) -> Iterator[str]:
+    words = dict.fromkeys(
+        word for ladder in (puzzle.ladder, *puzzle.alternatives) for word in ladder
+    )
+    if illegal := [word for word in words if word not in dictionary]:
+        yield f"{dictionary.shown(illegal[0])} is not in the dictionary '{dictionary.name}'"
+        return
+    proof = shortest_ladders(dictionary.graph(len(puzzle.start)), puzzle.start, puzzle.end)
+    assert proof  # the key is one ladder
+    if proof.steps != puzzle.shortest:
+        best = " ".join(map(dictionary.shown, next(proof.cheapest_first())))
+        yield f"shortest is {puzzle.shortest}, but it is really {proof.steps}: {best}"
+        return
+    if proof.ties != puzzle.ties:
+        yield f"ties is {puzzle.ties}, but it is really {proof.ties}"
+    if puzzle.kind == "givens":
+        fitting = proof.count(lambda rung, word: fits(word, puzzle.pattern[rung]))
+        if fitting > 1:
+            yield f"{fitting:,} ladders fit the given letters, not one"
+    for other in puzzle.alternatives:
+        if other == puzzle.ladder:
+            yield "the key's own ladder is listed among its alternatives"
+        elif puzzle.kind == "marked" and marks(tuple(other)) != marks(tuple(puzzle.ladder)):
+            yield f"the alternative {' '.join(other).upper()} does not follow the marked boxes"
+
+
+def _clue_faults(puzzle: Puzzle, record: BookRecord) -> Iterator[str]:
+    """A rung that was edited without its clue keeps the clue of the word that it replaced."""
+    for word, clue in zip(puzzle.ladder[1:], puzzle.clues, strict=False):
+        bank = labels(len(word))
+        if record.own_clues.get(word) == clue or (word in bank and bank[word].clue == clue):
+            continue
+        if word in clue_words(clue):
+            yield f"the clue for {word.upper()} holds the word itself"
+        elif meant := [other for other, label in bank.items() if label.clue == clue]:
+            yield f'"{clue}" is the clue for {meant[0].upper()}, not for {word.upper()}'
+
+
+def _repeats(record: BookRecord) -> Iterator[str]:
+    """Pupils may share a pair, but one reader never meets it twice."""
+    first: dict[object, Puzzle] = {}
+    for puzzle in record.puzzles:
+        pair = unordered(puzzle.start, puzzle.end)
+        if (earlier := first.setdefault((puzzle.sheet, pair), puzzle)) is not puzzle:
+            yield f"{name_of(puzzle)}: it repeats puzzle {earlier.number}."
+        if record.example and pair == unordered(record.example[0], record.example[-1]):
+            yield f"{name_of(puzzle)}: it is the worked example."

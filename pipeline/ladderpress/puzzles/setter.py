@@ -1,0 +1,164 @@
+"""Making one puzzle of a pair: first a quick draft of its key, then the proved puzzle."""
+
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from ladderpress.errors import LadderError
+from ladderpress.graph.detour import detour
+from ladderpress.graph.shortest import ShortestLadders, shortest_ladders
+from ladderpress.graph.wordgraph import Ladder, changed_places
+from ladderpress.puzzles.chance import draw
+from ladderpress.puzzles.clues import clue_words
+from ladderpress.puzzles.givens import given_boxes, pattern_of
+from ladderpress.puzzles.grading import difficulty_of, grade_of
+from ladderpress.puzzles.history import History, unordered
+from ladderpress.puzzles.lexicon import Lexicon
+from ladderpress.puzzles.record import Puzzle
+from ladderpress.settings.request import Request
+from ladderpress.words.vocabulary import rarity
+
+# What an editor would mark down. The units only matter beside each other.
+_RARITY_COST = (0, 1, 30, 60, 90)
+_RUNG_REUSE_COST = 2
+_STEP_REUSE_COST = 4
+_PLURAL_COST = 2
+_UNCHANGED_LETTER_COST = 3
+_CLUE_LEAK_COST = 20
+_MOST_ALTERNATIVES = 5
+_ALTERNATIVES_SEARCHED = 60
+DETOUR_BUDGET = 400
+
+
+class Offer(NamedTuple):
+    """A pair, the steps to print, and the fewest steps that it is said to take."""
+
+    start: str
+    end: str
+    steps: int
+    shortest: int
+
+
+class Draft(NamedTuple):
+    """`cost` is lower for a better puzzle."""
+
+    cost: int
+    ladder: Ladder
+    offer: Offer
+
+
+class Setter:
+    def __init__(self, lexicon: Lexicon, history: History, seed: int) -> None:
+        self.lexicon, self.history, self.seed = lexicon, history, seed
+
+    def draft(self, offer: Offer, request: Request, budget: int = DETOUR_BUDGET) -> Draft | None:
+        """None if no key of the book's words is as short as the dictionary allows."""
+        start, end = offer.start, offer.end
+        graph = self.lexicon.rung_graph(len(start), request.kind == "clued")
+        familiar = shortest_ladders(graph, start, end)
+        if not familiar or familiar.steps != offer.shortest:
+            return None
+        if request.kind == "detour":
+            ladder = detour(graph, start, end, offer.steps, self._step_cost, budget)
+        else:
+            ladder = next(familiar.cheapest_first(self._step_cost))
+        if not ladder:
+            return None
+        cost = _RARITY_COST[rarity(start)] + sum(
+            self._step_cost(*step) for step in pairwise(ladder)
+        )
+        unchanged = min(len(start), offer.shortest) - len(changed_places(start, end))
+        cost += _UNCHANGED_LETTER_COST * unchanged
+        if request.kind == "clued":
+            cost += _CLUE_LEAK_COST * self._clue_leaks(ladder)
+        return Draft(cost, ladder, offer)
+
+    def puzzle(self, draft: Draft, request: Request) -> Puzzle:
+        """Measures the pair again, by plain search in the whole dictionary."""
+        ladder, (start, end, steps, claimed) = draft.ladder, draft.offer
+        graph = self.lexicon.dictionary.graph(len(start))
+        proof = shortest_ladders(graph, start, end)
+        if not proof or proof.steps != claimed:
+            raise table_mismatch(start, end)
+        familiar = self.lexicon.printable(len(start))
+        difficulty = difficulty_of(ladder, proof, graph, familiar, request.kind, request.jumbled)
+        clues = (
+            [self.lexicon.clue(word) for word in ladder[1:-1]] if request.kind == "clued" else []
+        )
+        return Puzzle(
+            number=0,
+            section=request.number,
+            kind=request.kind,
+            start=start,
+            end=end,
+            steps=steps,
+            shortest=proof.steps,
+            ties=proof.ties,
+            ladder=list(ladder),
+            pattern=self._pattern(ladder, proof, request),
+            difficulty=difficulty,
+            grade=grade_of(difficulty),
+            alternatives=self._alternatives(ladder, request) if proof.ties > 1 else [],
+            clues=clues,
+            clue_order=self._jumbled(ladder) if request.jumbled else [],
+        )
+
+    def _step_cost(self, word: str, following: str) -> int:
+        return (
+            _RARITY_COST[rarity(following)]
+            + _PLURAL_COST * (following[-1] == "s" and not self.lexicon.is_lively(following))
+            + _RUNG_REUSE_COST * self.history.rungs.get(following, 0) ** 2
+            + _STEP_REUSE_COST * self.history.steps.get(unordered(word, following), 0)
+        )
+
+    def _clue_leaks(self, ladder: Ladder) -> int:
+        """Clues that name a blank's answer, or that another word on the same rung shares."""
+        clue, graph = self.lexicon.clue, self.lexicon.dictionary.graph(len(ladder[0]))
+        blanks, leaks = ladder[1:-1], 0
+        for before, word, after in zip(ladder, blanks, ladder[2:], strict=False):
+            rivals = set(graph[before]).intersection(graph[after]) - {word}
+            leaks += any(clue(rival) == clue(word) for rival in rivals)
+            leaks += not clue_words(clue(word)).isdisjoint(blanks)
+        return leaks
+
+    def _pattern(self, ladder: Ladder, proof: ShortestLadders, request: Request) -> list[str]:
+        if request.kind != "givens":
+            return pattern_of(ladder)
+
+        def order(box: tuple[int, int]) -> int:
+            # A letter that an end word shows in that place is no news, so it goes first.
+            rung, at = box
+            is_news = ladder[rung][at] not in (ladder[0][at], ladder[-1][at])
+            return is_news << 64 | draw(self.seed, ladder[0], ladder[-1], *box)
+
+        return pattern_of(ladder, given_boxes(ladder, proof, order))
+
+    def _alternatives(self, ladder: Ladder, request: Request) -> list[list[str]]:
+        """The other answers in the book's own words. Clues and given letters leave none."""
+        if request.kind not in ("classic", "marked"):
+            return []
+        graph = self.lexicon.rung_graph(len(ladder[0]), False)
+        familiar = shortest_ladders(graph, ladder[0], ladder[-1])
+        assert familiar
+        others = familiar.cheapest_first(lambda word, following: _RARITY_COST[rarity(following)])
+        fitting = (
+            list(other)
+            for other in islice(others, _ALTERNATIVES_SEARCHED)
+            if other != ladder and (request.kind == "classic" or marks(other) == marks(ladder))
+        )
+        return list(islice(fitting, _MOST_ALTERNATIVES))
+
+    def _jumbled(self, ladder: Ladder) -> list[int]:
+        in_order = list(range(len(ladder) - 2))
+        order = sorted(in_order, key=lambda index: draw(self.seed, *ladder, index))
+        return order if order != in_order else order[1:] + order[:1]
+
+
+def marks(ladder: Ladder) -> list[list[int]]:
+    return [changed_places(*step) for step in pairwise(ladder)]
+
+
+def table_mismatch(start: str, end: str) -> LadderError:
+    return LadderError(
+        f"The table and a plain search disagree about {start.upper()} to {end.upper()}, so nothing "
+        "was written. Run `ladder cache --clear` and try again."
+    )

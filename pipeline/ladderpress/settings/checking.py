@@ -1,0 +1,106 @@
+"""From parsed TOML to settings, with a sentence for whatever is wrong."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from ladderpress.errors import LadderError, did_you_mean, listed
+from ladderpress.settings.book import BookSettings
+from ladderpress.settings.printing import Table
+
+_Table = TypeVar("_Table", bound=Table)
+_PLAIN_TYPES = {
+    inspect.StrType: "text in quotes",
+    inspect.BoolType: "true or false",
+    inspect.ListType: 'a list of text, such as ["one", "two"]',
+    inspect.DictType: "a table of text",
+}
+
+
+def checked(table: type[_Table], given: Any, place: str = "") -> _Table:
+    """`place` names the table in messages, as in "section 2"."""
+    if not isinstance(given, Mapping):
+        raise LadderError(f"{place} is {_shown(given)}. It must be a table of keys and values.")
+    fields = {field.name: field.type for field in msgspec.structs.fields(table)}
+    values = {}
+    for key, value in given.items():
+        if key not in fields:
+            raise LadderError(_unknown_key_message(key, list(fields), place))
+        values[key] = checked_value(fields[key], value, key, f" in {place}" if place else "")
+    return table(**values)
+
+
+def checked_value(annotation: Any, value: Any, key: str, where: str = "") -> Any:
+    expected = inspect.type_info(annotation)
+    if isinstance(expected, inspect.StructType):
+        return checked(annotation, value, f"[{key}]")
+    if (item := _table_in(expected)) is not None:
+        if not isinstance(value, list):
+            raise LadderError(f"Begin each {key} with [[{key}]], in double brackets.")
+        return [checked(item, each, f"{key} {number}") for number, each in enumerate(value, 1)]
+    for reading in _readings(value):
+        try:
+            return msgspec.convert(reading, annotation)
+        except msgspec.ValidationError:
+            continue
+    hint = did_you_mean(value, _choices(expected)) if isinstance(value, str) else ""
+    raise LadderError(f"{key}{where} is {_shown(value)}. It must be {_described(expected)}.{hint}")
+
+
+def _readings(value: Any) -> list[Any]:
+    """The value as given, then what it plainly means: "KDP" for "kdp", 20.0 or "20" for 20."""
+    if isinstance(value, str):
+        digits = value.strip().isascii() and value.strip().isdigit() and len(value) < 20
+        return [value, value.strip().lower(), *([int(value)] if digits else []), [value]]
+    return [value, int(value)] if isinstance(value, float) and value.is_integer() else [value]
+
+
+def _table_in(expected: inspect.Type) -> Any:
+    if isinstance(expected, inspect.ListType):
+        expected = expected.item_type
+    return expected.cls if isinstance(expected, inspect.StructType) else None
+
+
+def _unknown_key_message(key: str, keys: list[str], place: str) -> str:
+    message = f"'{key}' is not a setting{f' of {place}' if place else ''}."
+    top = msgspec.structs.fields(BookSettings)
+    if place and key in {field.name for field in top}:
+        return f"{message} Move it to the top of the file, above the first [table]."
+    for field in top:
+        table = _table_in(inspect.type_info(field.type))
+        if table and key in table.__struct_fields__:
+            heading = "[[section]]" if field.name == "section" else f"[{field.name}]"
+            return f"{message} Move it under {heading}."
+    return message + (did_you_mean(key, keys) or f" The settings are {listed(keys, 'and')}.")
+
+
+def _members(expected: inspect.Type) -> list[inspect.Type]:
+    members = expected.types if isinstance(expected, inspect.UnionType) else [expected]
+    return [member for member in members if not isinstance(member, inspect.NoneType)]
+
+
+def _choices(expected: inspect.Type) -> list[str]:
+    literals = (member for member in _members(expected) if isinstance(member, inspect.LiteralType))
+    return [str(value) for literal in literals for value in literal.values]
+
+
+def _described(expected: inspect.Type) -> str:
+    if choices := _choices(expected):
+        return listed(f'"{choice}"' for choice in choices)
+    phrases = []
+    for member in _members(expected):
+        if isinstance(member, inspect.IntType | inspect.FloatType):
+            number = "a whole number" if isinstance(member, inspect.IntType) else "a number"
+            least = "" if member.ge is None else f" from {member.ge:,}"
+            phrases.append(number + least + ("" if member.le is None else f" to {member.le:,}"))
+        else:
+            phrases.append(_PLAIN_TYPES.get(type(member), "another kind of value"))
+    return listed(phrases)
+
+
+def _shown(value: Any) -> str:
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    text = text if len(text) <= 60 else f"{text[:60]}..."
+    return f'"{text}"' if isinstance(value, str) else text

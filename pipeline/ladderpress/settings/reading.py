@@ -1,0 +1,95 @@
+"""Reading a config: a TOML file, or the name of a shipped one."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from ladderpress.decoding import read_text
+from ladderpress.errors import LadderError, did_you_mean, listed
+from ladderpress.locations import shipped
+from ladderpress.settings.book import BookSettings
+from ladderpress.settings.checking import checked
+from ladderpress.settings.paths import resolved
+from ladderpress.settings.request import requests_of
+
+DEFAULT_CONFIG = "starter"
+_MOST_BYTES = 2_000_000
+_FILE_LIKE = re.compile(r"[/\\]|\.[a-z]{2,4}$", re.IGNORECASE)
+
+
+def shipped_configs() -> list[str]:
+    return sorted(path.stem for path in shipped("configs").glob("*.toml"))
+
+
+def config_path(config: str | Path) -> Path:
+    """A shipped name wins over a file of the same name, which ./NAME reaches."""
+    if config in shipped_configs():
+        return shipped("configs", f"{config}.toml")
+    path = Path(config)
+    if not path.is_file() and Path(f"{config}.toml").is_file():
+        return Path(f"{config}.toml")
+    if not path.exists() and not path.suffix:
+        raise LadderError(
+            f"There is no config '{config}'.{did_you_mean(str(config), shipped_configs())} "
+            f"Name a TOML file, or one of {listed(shipped_configs())}."
+        )
+    return path
+
+
+def read_config(path: Path) -> BookSettings:
+    """The settings, with absolute paths and with files of words read in."""
+    text = read_text(path, "config", _MOST_BYTES)
+    try:
+        settings = resolved(checked(BookSettings, _parsed(text)), path.parent)
+        sections = [
+            replace(section, words=spelling_words(section.words, path.parent))
+            for section in settings.section
+        ]
+        settings = replace(settings, section=sections)
+        requests_of(settings)
+    except LadderError as error:
+        raise LadderError(f"{path}: {error}") from error
+    return settings
+
+
+def spelling_words(given: str | list[str], folder: Path) -> list[str]:
+    """The words of a list, of a line such as "rain, tail", or of the file that `given` names."""
+    if isinstance(given, list):
+        return [word.strip() for word in given if word.strip()]
+    separated = re.search(r"[,;\n]", given)
+    path = folder / given.strip()
+    if _FILE_LIKE.search(given.strip()) or (not separated and len(given) < 100 and path.is_file()):
+        from ladderpress.words.lists import read_spelling_words
+
+        return read_spelling_words(path)
+    return spelling_words(re.split(r"[,;\n]", given) if separated else given.split(), folder)
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        found = re.search(r"line (\d+)", str(error))
+        line = text.split("\n")[int(found[1]) - 1].strip() if found else ""
+        quoted = f": {line[:80]}" if line else ""
+        raise LadderError(f"not valid TOML. {error}{quoted}\n{_toml_remedy(line)}") from error
+    except (RecursionError, ValueError) as error:
+        raise LadderError("a value is too long or too deeply nested. Shorten it.") from error
+
+
+def _toml_remedy(line: str) -> str:
+    if re.search("[“”‘’]", line):
+        return 'Use straight quotes ("), not the curly ones of a word processor.'
+    if "\\" in line:
+        return "Write a Windows path with / in place of \\, or put it in 'single quotes'."
+    return 'Write each key once, as key = value, with text and ranges in quotes: steps = "4-6".'
+
+
+def config_template(like: str | None) -> bytes:
+    """A shipped config, or the one that explains every setting."""
+    if like is None:
+        return Path(__file__).with_name("template.toml").read_bytes()
+    return read_text(config_path(like), "config", _MOST_BYTES).encode()
