@@ -1,0 +1,69 @@
+"""Sets up `.venv` in this folder if need be, then runs one job in it. Needs only Python 3.11+.
+
+python run.py book        any `ladder` command and its arguments
+python run.py test        the tests; further arguments go to pytest
+python run.py lint        ruff and mypy
+python run.py benchmark   the benchmarks, each beside its peer
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PINS = "constraints.txt"
+LEAST_PYTHON = (3, 11)
+
+
+def call(*arguments: str, folder: Path | None = ROOT) -> None:
+    if status := subprocess.call([str(PYTHON), *arguments], cwd=folder):
+        sys.exit(status)
+
+
+def set_up(extra: str = "") -> None:
+    """Installs again only when the requirements, or the place of this folder, have changed."""
+    sources = [(ROOT / name).read_bytes() for name in ("pyproject.toml", PINS)]
+    digest = hashlib.sha256(b"".join([*sources, os.fsencode(ROOT)])).hexdigest()[:16]
+    stamp = VENV / f"installed-{extra or 'base'}-{digest}"
+    if stamp.exists() and PYTHON.exists():
+        return
+    print("Setting up .venv. This is needed once, and takes a minute.", file=sys.stderr)
+    if not PYTHON.exists() or not any(VENV.glob("installed-*")):
+        venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+    quietly = ("--quiet", "--disable-pip-version-check")
+    call("-m", "pip", "install", *quietly, "-c", PINS, "-e", f".[{extra}]" if extra else ".")
+    stamp.touch()
+
+
+def main() -> None:
+    if sys.version_info < LEAST_PYTHON:
+        sys.exit("Ladderpress needs Python 3.11 or later. Install it from python.org.")
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    job, *arguments = sys.argv[1:]
+    if job == "test":
+        set_up("dev")
+        call("-m", "pytest", "--numprocesses=auto", *arguments)
+    elif job == "lint":
+        set_up("dev")
+        call("-m", "ruff", "check")
+        call("-m", "ruff", "format", "--check")
+        call("-m", "mypy")
+    elif job == "benchmark":
+        set_up("benchmarks")
+        call("tests/benchmarks/run.py", *arguments)
+    else:
+        set_up()
+        call("-m", "ladderpress", job, *arguments, folder=None)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

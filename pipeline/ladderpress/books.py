@@ -42,12 +42,13 @@ class Book:
 def make_book(
     config: str | Path | None,
     out: Path | None,
-    overrides: Overrides,
+    overrides: Overrides | None,
     reporter: Reporter,
     *,
     repick: bool = False,
     printed: bool = True,
 ) -> Book:
+    overrides = overrides or Overrides()
     path = config_path(DEFAULT_CONFIG if config is None else config)
     settings = overridden(read_config(path), overrides)
     if config is None and overrides.words is not None:

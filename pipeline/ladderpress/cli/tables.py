@@ -55,7 +55,7 @@ def stats(
     results = [stats_of(words, n, familiar, reporter) for n in words.lengths_among(asked, reporter)]
     if pdf:
         from ladderpress.files import write_files
-        from ladderpress.tables.charts import stats_pdf
+        from ladderpress.press.charts import stats_pdf
 
         write_files({pdf: stats_pdf(results)})
         note(f"Wrote {pdf}")

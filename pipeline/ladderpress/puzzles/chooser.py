@@ -17,7 +17,7 @@ from ladderpress.settings.request import Request
 Cell = tuple[int, int]  # letters, steps
 Rank = Callable[[Pool], tuple[int, ...]]
 
-_LEAST_DRAFTS, _MOST_DRAFTS = 3, 16
+_LEAST_DRAFTS, _MOST_DRAFTS = 3, 24
 # A draft that costs no more than this a step needs no further rivals.
 _GOOD_COST_PER_STEP = 4
 _COST_PER_POINT_OFF_TARGET = 25

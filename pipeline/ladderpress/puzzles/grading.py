@@ -1,6 +1,6 @@
 """How hard a puzzle is. The formula is a heuristic, measured from the graph and not from people.
 
-    difficulty = help × (steps + 1.5 × away + 2 / ties + 0.5 × traps + 0.75 × rarity)
+    difficulty = help × (steps × (1 + 0.6 / ties) + 1.5 × away + 0.5 × traps + 0.75 × rarity)
 
 docs/puzzles.md explains the terms.
 """
@@ -14,7 +14,7 @@ from ladderpress.graph.wordgraph import Ladder, WordGraph, changed_places
 from ladderpress.settings.book import GRADES, Grade, Kind
 from ladderpress.words.vocabulary import UNFAMILIAR, rarity
 
-_AWAY, _UNIQUE, _TRAP, _RARITY = 1.5, 2.0, 0.5, 0.75
+_AWAY, _UNIQUE, _TRAP, _RARITY = 1.5, 0.6, 0.5, 0.75
 _MOST_TRAPS = 6
 _MOST_FROM_KEY = _TRAP * _MOST_TRAPS + _RARITY * UNFAMILIAR
 _HELP: dict[Kind, float] = {"classic": 1, "marked": 0.75, "givens": 0.8, "clued": 0.6, "detour": 1}
@@ -50,7 +50,7 @@ def may_reach(grade: Grade, steps: Any, away: Any, ties: Any, kind: Kind, jumble
 
 
 def _pair_points(steps: Any, away: Any, ties: Any) -> Any:
-    return steps + _AWAY * away + _UNIQUE * (1 / ties)
+    return steps * (1 + _UNIQUE * (1 / ties)) + _AWAY * away
 
 
 def _help(kind: Kind, jumbled: bool) -> float:

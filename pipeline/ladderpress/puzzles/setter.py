@@ -1,5 +1,6 @@
 """Making one puzzle of a pair: first a quick draft of its key, then the proved puzzle."""
 
+from functools import cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -15,10 +16,12 @@ from ladderpress.puzzles.history import History, unordered
 from ladderpress.puzzles.lexicon import Lexicon
 from ladderpress.puzzles.record import Puzzle
 from ladderpress.settings.request import Request
-from ladderpress.words.vocabulary import rarity
+from ladderpress.words import scowl
+from ladderpress.words.vocabulary import COMMON, SELDOM_SEEN, rarity
 
 # What an editor would mark down. The units only matter beside each other.
-_RARITY_COST = (0, 1, 30, 60, 90)
+_RARITY_COST = (0, 1, 15, 60, 90)
+_RARE_KEY_COST = 100_000
 _RUNG_REUSE_COST = 2
 _STEP_REUSE_COST = 4
 _PLURAL_COST = 2
@@ -58,14 +61,12 @@ class Setter:
         if not familiar or familiar.steps != offer.shortest:
             return None
         if request.kind == "detour":
-            ladder = detour(graph, start, end, offer.steps, self._step_cost, budget)
+            ladder = detour(graph, start, end, offer.steps, self._key_cost, budget)
         else:
-            ladder = next(familiar.cheapest_first(self._step_cost))
+            ladder = next(familiar.cheapest_first(self._key_cost))
         if not ladder:
             return None
-        cost = _RARITY_COST[rarity(start)] + sum(
-            self._step_cost(*step) for step in pairwise(ladder)
-        )
+        cost = _rarity_cost(start) + sum(self._step_cost(*step) for step in pairwise(ladder))
         unchanged = min(len(start), offer.shortest) - len(changed_places(start, end))
         cost += _UNCHANGED_LETTER_COST * unchanged
         if request.kind == "clued":
@@ -102,12 +103,17 @@ class Setter:
             clue_order=self._jumbled(ladder) if request.jumbled else [],
         )
 
+    def _key_cost(self, word: str, following: str) -> int:
+        """Among the keys of one pair, no amount of variety is worth a rarer word."""
+        rare = max(0, rarity(following) - COMMON)
+        return _RARE_KEY_COST * rare + self._step_cost(word, following)
+
     def _step_cost(self, word: str, following: str) -> int:
         return (
-            _RARITY_COST[rarity(following)]
+            _rarity_cost(following)
             + _PLURAL_COST * (following[-1] == "s" and not self.lexicon.is_lively(following))
             + _RUNG_REUSE_COST * self.history.rungs.get(following, 0) ** 2
-            + _STEP_REUSE_COST * self.history.steps.get(unordered(word, following), 0)
+            + _STEP_REUSE_COST * self.history.steps.get(unordered(word, following), 0) ** 2
         )
 
     def _clue_leaks(self, ladder: Ladder) -> int:
@@ -139,7 +145,7 @@ class Setter:
         graph = self.lexicon.rung_graph(len(ladder[0]), False)
         familiar = shortest_ladders(graph, ladder[0], ladder[-1])
         assert familiar
-        others = familiar.cheapest_first(lambda word, following: _RARITY_COST[rarity(following)])
+        others = familiar.cheapest_first(lambda word, following: _rarity_cost(following))
         fitting = (
             list(other)
             for other in islice(others, _ALTERNATIVES_SEARCHED)
@@ -151,6 +157,13 @@ class Setter:
         in_order = list(range(len(ladder) - 2))
         order = sorted(in_order, key=lambda index: draw(self.seed, *ladder, index))
         return order if order != in_order else order[1:] + order[:1]
+
+
+@cache
+def _rarity_cost(word: str) -> int:
+    """SCOWL's size tells one seldom-seen word from another."""
+    size = scowl.sizes(len(word)).get(word, 0) if rarity(word) == SELDOM_SEEN else 0
+    return _RARITY_COST[rarity(word)] + size
 
 
 def marks(ladder: Ladder) -> list[list[int]]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 
-class Table(Struct, forbid_unknown_fields=True, omit_defaults=True, frozen=True):
+class Table(Struct, forbid_unknown_fields=True, frozen=True):
     """A table of a config file."""
 
 

@@ -23,6 +23,7 @@ BLOCKED = Rule("blocked", "blocked.txt", "in lower case it is mainly a slur, obs
 ABBREVIATION = Rule("abbreviation", "abbreviations.txt", "it is an abbreviation, not a word")
 PROPER_NAME = Rule("proper-name", "names.txt", "it is a proper name")
 UNPRINTABLE = Rule("unprintable", "unprintable.txt", "one of its meanings could offend in print")
+ON_REQUEST = Rule("on-request", "on-request.txt", "a book prints it only if its config names it")
 
 DICTIONARY_RULES = (BLOCKED, ABBREVIATION, PROPER_NAME)
 PRINT_RULES = (BLOCKED, UNPRINTABLE)

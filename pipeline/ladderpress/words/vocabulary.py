@@ -11,7 +11,7 @@ from ladderpress.errors import LadderError, did_you_mean, listed
 from ladderpress.locations import shipped
 from ladderpress.words import scowl
 from ladderpress.words.dictionary import Dictionary
-from ladderpress.words.filters import unfit_words
+from ladderpress.words.filters import ON_REQUEST, unfit_words
 
 Vocabulary = Literal["kids", "everyday", "full"]
 VOCABULARIES: tuple[Vocabulary, ...] = get_args(Vocabulary)
@@ -39,7 +39,7 @@ class Label(NamedTuple):
 def labels(length: int) -> dict[str, Label]:
     """The everyday words of one length."""
     found = _read_labels(length) if length in LABELLED_LENGTHS else _labels_by_size(length)
-    unfit = unfit_words()
+    unfit = unfit_words() | ON_REQUEST.words
     return {word: label for word, label in found.items() if word not in unfit}
 
 
@@ -55,7 +55,7 @@ def vocabulary_words(dictionary: Dictionary, vocabulary: Vocabulary, length: int
     """The sorted words of the dictionary that a book in this vocabulary may print."""
     words = dictionary.words(length)
     if vocabulary == "full":
-        unfit = unfit_words()
+        unfit = unfit_words() | ON_REQUEST.words
         return [word for word in words if word not in unfit]
     known = labels(length)
     return [word for word in words if word in known and (known[word].kids or vocabulary != "kids")]
@@ -89,6 +89,6 @@ def _labels_by_size(length: int) -> dict[str, Label]:
             clue="",
         )
         for word, size in scowl.sizes(length).items()
-        # At two letters, size 35 is mostly the names of letters and notes.
-        if size in _RARITY_BY_SIZE and (length > 2 or size < max(_RARITY_BY_SIZE))
+        # At two letters, the larger sizes are mostly the names of letters and notes.
+        if size in _RARITY_BY_SIZE and (length > 2 or size == min(_RARITY_BY_SIZE))
     }
