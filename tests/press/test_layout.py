@@ -44,7 +44,7 @@ def assert_clean(content, least_type=7):
     ids=str,
 )
 def test_the_pages_show_the_record(record_of, printed, page):
-    record = record_of(*({"count": 4, "length": "3-5"} | kind for kind in KINDS), page=page)
+    record = record_of(*({"count": 5, "length": "3-5"} | kind for kind in KINDS), page=page)
     files = printed(record)
     puzzles, answers = read_puzzles(files["worksheets.pdf"]), read_answers(files["answers.pdf"])
     order = slice(None, None, -1 if page.get("direction") == "up" else 1)

@@ -93,7 +93,9 @@ class Card:
                 baseline = self._type.baseline(top + shape.middle(rung, self._design))
                 card.text(str(rung), shape.width + self._em * 0.4, baseline, self._type)
         elif puzzle.clue_order:
-            card.place(self._list(plan.clue_width), beside, top + OVERHANG * shape.box)
+            spare = shape.height - OVERHANG * shape.box - self._list_height(plan.clue_width)
+            air = min(max(0, spare) / (len(self._clues) + 1), self._em * 0.8)
+            card.place(self._list(plan.clue_width, air), beside, top + OVERHANG * shape.box)
         elif self._clues:
             for rung, clue in enumerate(self._clues, 1):
                 lines = self._lines(clue, plan.clue_width)
@@ -118,12 +120,12 @@ class Card:
         title = self._list_title(width).height
         return title + (lines * TIGHT + len(self._clues) * _LIST_GAP) * self._em
 
-    def _list(self, width: float) -> Drawing:
+    def _list(self, width: float, air: float = 0) -> Drawing:
         """Jumbled clues get a ring to tick; the others get the number of their rung."""
         em, type_ = self._em, self._type
         listing = self._list_title(width)
         for rung, clue in enumerate(self._clues, 1):
-            top = listing.height + em * _LIST_GAP
+            top = listing.height + em * _LIST_GAP + air
             if self.puzzle.clue_order:
                 listing.disc(em * 0.6, top + em * 0.58, em * 0.36, Paint(None, DARK))
             else:

@@ -66,8 +66,9 @@ class Cover:
             *self._centred(settings.subtitle, self._type(18, highlight=True), 0.08),
         ]
         below = self._centred(settings.author, self._type(19, bold=True), 0.07)
-        if settings.page.large_print:
-            flash = self._design.say("cover_large_print")
+        flash = self._design.say("cover_large_print")
+        titles = f"{settings.title} {settings.subtitle}".lower().replace("-", " ")
+        if settings.page.large_print and flash.lower() not in titles:
             below = [*self._centred(flash, self._type(24, True, True), 0.06), gap(4), *below]
         if settings.cover.image:
             count = puzzle_count(self._record, self._design)
@@ -162,7 +163,10 @@ class Cover:
         length = bold.width(title, 1) + regular.width(author, 1) + 2
         size = min(size, (self._height - 2 * _SAFE) / length)
         if size < LEAST_TYPE:
-            self._reporter.note("The spine is left bare: it has no room for 7 pt type.")
+            self._reporter.note(
+                "The spine is left bare: the title does not fit it in 7 pt type. More pages or a "
+                "shorter title would make room."
+            )
             return spine
         x, baseline = (
             (self._height - size * (length if author else length - 2)) / 2,

@@ -3,7 +3,7 @@
 from copy import copy
 
 from ladderpress.errors import LadderError
-from ladderpress.press.drawing import DARK, INCH, Type
+from ladderpress.press.drawing import BLACK, DARK, INCH, Type
 from ladderpress.press.fonts import faces_of
 from ladderpress.press.printers import PRINTERS, size_of
 from ladderpress.press.wording import Wording
@@ -62,7 +62,7 @@ class Design:
         self.body = Type(self.regular, body)
         self.strong = Type(self.bold, body)
         self.clue = Type(self.regular, clue)
-        self.small = Type(self.regular, small, DARK)
+        self.small = Type(self.regular, small, BLACK if self.settings.page.large_print else DARK)
         self.label = Type(self.bold, small)
         self.heading = Type(self.bold, heading)
 
@@ -73,11 +73,15 @@ class Design:
         if self.worksheets:
             usual = 0.42 if self._wide else 0.36
         if page.large_print:
-            usual, smallest = (0.48 if self._wide else 0.4), _LARGE_PRINT_BOX
+            usual, smallest = (0.49 if self._wide else 0.4), _LARGE_PRINT_BOX
         if page.least_box:
             smallest = max(page.least_box, _LARGE_PRINT_BOX if page.large_print else 0)
         self.smallest_box = smallest * INCH
         self.least_box = (smallest if page.least_box else usual) * INCH
+        # A worksheet gives up a little of that if it then fits on one page.
+        self.one_sheet_box = (
+            max(smallest, usual * 0.85) * INCH if self.worksheets and not page.least_box else None
+        )
         self.most_box = max(self.least_box, usual * INCH) * (1.5 if self.worksheets else 1.25)
 
     def _choose_margins(self) -> None:

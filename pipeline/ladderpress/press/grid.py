@@ -5,6 +5,7 @@ and then the boxes grow as far as those pages permit. A run of cards has one box
 ladder too big for it gets a smaller one.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import product
@@ -47,30 +48,46 @@ class Arranger:
     def arranged(self, runs: Sequence[Sequence[Card]]) -> list[list[Grid]]:
         """The pages of each run. All the runs get the same box."""
         self._largest = {card: self._largest_box(card) for run in runs for card in run}
-        per_page = self._design.settings.page.per_page
-        box = self._box_for_count(runs, per_page) if per_page else self._best_box(runs)
-        return [self._pages(run, box) for run in runs]
+        if per_page := self._design.settings.page.per_page:
+            box = self._box_for_count(runs, per_page)
+        else:
+            per_page, box = self._best_fill(runs)
+        return [self._pages(run, box, per_page) for run in runs]
 
-    def _best_box(self, runs: Sequence[Sequence[Card]]) -> float:
-        design = self._design
+    def _best_fill(self, runs: Sequence[Sequence[Card]]) -> tuple[int, float]:
+        """The most cards to put on a page, and their box."""
+        design, longest = self._design, max(map(len, runs))
+        least = design.least_box
 
         @cache
-        def pages(box: float) -> int:
-            return sum(len(self._pages(run, box)) for run in runs)
+        def pages(box: float, per_page: int = longest) -> int:
+            return sum(len(self._pages(run, box, per_page)) for run in runs)
+
+        if (
+            pages(least) > len(runs)
+            and design.one_sheet_box
+            and pages(design.one_sheet_box) == len(runs)
+        ):
+            least = design.one_sheet_box
+        # Spread the cards evenly, so that no page is crowded while the last is bare.
+        fewest = pages(least)
+        counts = range(math.ceil(sum(map(len, runs)) / max(fewest, 1)), longest + 1)
+        per_page = next((count for count in counts if pages(least, count) <= fewest), longest)
 
         def largest(most_pages: float) -> float:
-            return _largest(design.least_box, design.most_box, lambda b: pages(b) <= most_pages)
+            return _largest(least, design.most_box, lambda box: pages(box, per_page) <= most_pages)
 
         # One page that is just full should not keep the boxes small on all the others.
-        fewest = pages(design.least_box)
-        choices = largest(fewest), largest(fewest * _SPARE_PAGES)
-        return max(choices, key=lambda box: box**2 / max(pages(box), 1))
+        choices = largest(fewest), largest(fewest * (1 if design.worksheets else _SPARE_PAGES))
+        return per_page, max(choices, key=lambda box: box**2 / max(pages(box, per_page), 1))
 
     def _box_for_count(self, runs: Sequence[Sequence[Card]], per_page: int) -> float:
         design = self._design
 
         def emptiest(box: float) -> int:
-            counts = (len(grid.cards) for run in runs for grid in self._pages(run, box)[:-1])
+            counts = (
+                len(grid.cards) for run in runs for grid in self._pages(run, box, per_page)[:-1]
+            )
             return min(counts, default=per_page)
 
         if (fitting := emptiest(design.smallest_box)) < per_page:
@@ -109,13 +126,14 @@ class Arranger:
         extra = min((grid.height - _height(rows)) / (len(rows) + 0.5), _MOST_DOWN_GAP - _DOWN_GAP)
         page = Drawing(self._design.width, extra / 2)
         widest = max((plan.width for plan in plans), default=0)
-        # Half as much air at the sides as between the columns.
+        # Each side has half the air that lies between two columns.
         air = (page.width - widest * grid.columns) / grid.columns
         between = max(air, _ACROSS_GAP)
         left = (page.width - widest * grid.columns - between * (grid.columns - 1)) / 2
         for row, cards in zip(rows, _rows(grid.cards, grid.columns), strict=True):
             for column, (card, plan) in enumerate(zip(cards, row, strict=True)):
-                inset = 0 if plan.clue_width else (widest - plan.width) / 2
+                spare = widest - plan.width + (grid.columns - len(row)) * (widest + between)
+                inset = 0 if plan.clue_width else spare / 2
                 x = left + column * (widest + between) + inset
                 page.place(card.drawing(plan), x, page.height)
             page.height += max(plan.height for plan in row) + _DOWN_GAP + extra
@@ -125,18 +143,16 @@ class Arranger:
     def _room(self, columns: int) -> float:
         return (self._design.width - _ACROSS_GAP * (columns - 1)) / columns
 
-    def _pages(self, cards: Sequence[Card], box: float) -> list[Grid]:
-        per_page = self._design.settings.page.per_page
+    def _pages(self, cards: Sequence[Card], box: float, per_page: int) -> list[Grid]:
         pages: list[Grid] = []
         done = 0
         while done < len(cards):
             height = self._height - (0 if pages else self._first_used)
-            coming = range(done, min(len(cards), done + (per_page or len(cards))))
+            coming = range(done, min(len(cards), done + per_page))
             choices = [self._filled(cards, coming, box, 1, height)]
             while len(choices[-1].cards) >= choices[-1].columns:
                 choices.append(self._filled(cards, coming, box, len(choices) + 1, height))
-            before = pages[-1].columns if pages else 0
-            pages.append(max(choices, key=lambda grid: _merit(grid, before)))
+            pages.append(max(choices, key=_merit))
             done += len(pages[-1].cards)
         return pages
 
@@ -155,6 +171,11 @@ class Arranger:
             tallest = max(tallest, plan.height)
             grid.cards.append(card)
             grid.plans.append(plan)
+        # Only the last page ends in a short row, unless the user's count calls for one.
+        last = coming.start + len(grid.cards) == len(cards)
+        if not last and not self._design.settings.page.per_page:
+            whole = len(grid.cards) - len(grid.cards) % columns
+            del grid.cards[whole:], grid.plans[whole:]
         return grid
 
     def _too_big(self, puzzle: Puzzle) -> LadderError:
@@ -186,15 +207,10 @@ class Arranger:
         )
 
 
-def _merit(grid: Grid, columns_before: int) -> tuple[int, bool, int, int]:
-    """Most cards; then the columns of the page before; then a full last row; then squareness."""
-    holes = -len(grid.cards) % grid.columns
-    return (
-        len(grid.cards),
-        grid.columns == columns_before,
-        -holes,
-        -abs(grid.columns**2 - len(grid.cards)),
-    )
+def _merit(grid: Grid) -> tuple[int, int, int, int]:
+    """Most cards; then a full last row; then about as many columns as rows, or more."""
+    count, columns = len(grid.cards), grid.columns
+    return count, -(-count % columns), -abs(columns - math.ceil(math.sqrt(count))), columns
 
 
 def _rows(items: list[_Item], columns: int) -> list[list[_Item]]:

@@ -24,10 +24,13 @@ def how_to_play(record: BookRecord, design: Design) -> list[Page]:
         prose(f"{say('how_intro')} {say(f'rule_{design.settings.page.direction}')}"),
         prose(say("how_rules")),
     ]
-    after = [prose(say("how_ties"))]
+    after: list[Block] = []
+    if any(puzzle.ties > 1 or puzzle.kind == "detour" for puzzle in record.puzzles):
+        after.append(prose(say("how_ties")))
     if any(puzzle.grade for puzzle in record.puzzles):
         after.append([*prose(say("grades")), *_grade_legend(design), gap(em * 0.6)])
-    after.append(paragraph(dictionary_note(record, design), design.small, design.width))
+    if not design.printer:  # a paperback has this on its copyright page
+        after.append(paragraph(dictionary_note(record, design), design.small, design.width))
     title = say("how_to_play")
     spare = design.height - sum(map(height_of, [heading(title, design), *before, *after]))
     example = _worked_example(record.example, spare - 4 * em, design) if record.example else []
@@ -39,7 +42,8 @@ def tips(design: Design) -> list[Page]:
     indent = em * 2.7
     figures = Type(design.bold, em, WHITE)
     blocks = []
-    for number, tip in enumerate(_TIPS, 1):
+    # In large print the last tip would have a page to itself.
+    for number, tip in enumerate(_TIPS[: -1 if design.settings.page.large_print else None], 1):
         title = design.strong._replace(size=em + 2)
         lines = paragraph(design.say(f"tip_{tip}_title"), title, design.width - indent)
         lines += paragraph(design.say(f"tip_{tip}"), design.body, design.width - indent)
@@ -75,7 +79,7 @@ def _worked_example(example: list[str], spare: float, design: Design) -> Block:
     notes_width = em + max(map(design.small.width, notes.values()))
     letters, rungs, room = len(example[0]), len(example), design.width - notes_width
     height = max(spare, min(design.height * 0.8, design.smallest_box * 1.4 * rungs))
-    shape = Shape.within(letters, rungs, room / 2 - 2 * em, height, design.most_box)
+    shape = Shape.within(letters, rungs, room / 2 - 2 * em, height, design.most_box * 1.25)
     paired = shape.box >= design.smallest_box
     if not paired:
         shape = Shape.within(letters, rungs, room, height, design.least_box)

@@ -1,6 +1,7 @@
 """The back of a book: hints, and the answer key."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from ladderpress.press.cards import Card
 from ladderpress.press.design import Design
@@ -8,7 +9,7 @@ from ladderpress.press.drawing import DARK, FAINT, MID, RIGHT, Drawing, Type
 from ladderpress.press.fonts import tidy
 from ladderpress.press.front import dictionary_note
 from ladderpress.press.ladders import changes_of
-from ladderpress.press.pages import Page, chapter, column_width
+from ladderpress.press.pages import COLUMN_GAP, Page, chapter, column_width
 from ladderpress.press.sections import Part
 from ladderpress.press.text import LEADING, Block, gap, paragraph
 from ladderpress.puzzles.hints import hint_for
@@ -23,10 +24,10 @@ def key_pages(
     record: BookRecord, parts: Sequence[Part], design: Design, page_of: Mapping[Card, int]
 ) -> list[Page]:
     """`page_of` gives the pages that the key points to, if it does."""
-    type_ = design.clue if not design.printer else design.clue._replace(size=design.small.size + 1)
+    type_ = _entry_type(design)
     indent = _indent(parts, type_._replace(face=design.bold))
     widths = sorted(_ladder_width(c.puzzle.ladder, type_, design) for p in parts for c in p.cards)
-    usual = widths[len(widths) * 3 // 4] if widths else 0
+    usual = widths[len(widths) // 2] if widths else 0
     across = 2 if max(usual, type_.size * 16) + indent <= column_width(2, design) else 1
     width = column_width(across, design)
     compact = design.printer or design.settings.page.large_print
@@ -38,9 +39,9 @@ def key_pages(
         lines = _ladder_lines(puzzle.ladder, type_, room - beside, design)
         if page:
             lines[0].text(page, room, _baseline(type_), design.small, RIGHT)
-        lines += paragraph(_verdict(puzzle, design), design.small, room)
         for other in puzzle.alternatives[: _COMPACT_ALTERNATIVES if compact else None]:
             lines += _ladder_lines(other, design.small, room, design, tidy(design.say("or")))
+        lines += paragraph(_verdict(puzzle, design), design.small, room)
         rule = Drawing(width, min(type_.size * 0.8, 10))
         rule.rule(0, rule.height / 2, width, FAINT)
         return [*_numbered(card.number, lines, indent, type_, design), rule]
@@ -48,27 +49,35 @@ def key_pages(
     note = f"{design.say('answers_intro')} {dictionary_note(record, design)}"
     if not design.printer:  # a paperback has the credit on its copyright page
         note += f" {record.dictionary.credit}"
-    lead = [*paragraph(note, design.small, design.width), gap(4)]
+    lead = [*paragraph(note, design.small, design.width), gap(10)]
     return chapter(
         design.say("answers"), lead, _blocks(parts, entry, width, design), design, across
     )
 
 
 def hint_pages(parts: Sequence[Part], design: Design) -> list[Page]:
-    type_ = design.clue._replace(size=max(design.small.size + 1, design.least_type))
+    type_ = _entry_type(design)
     indent = _indent(parts, type_._replace(face=design.bold))
-    across = max(1, int(design.width / (indent + type_.size * 11.5)))
+    across = max(1, int((design.width + COLUMN_GAP) / (indent + type_.size * 10.5 + COLUMN_GAP)))
     width = column_width(across, design)
 
-    def entry(card: Card) -> Block:
+    def entry(card: Card, air: float) -> Block:
         step, box, letter = hint_for(card.puzzle)
         key = "hint_letter" if letter else "hint_box"
         hint = design.say(key, step=step, box=box, letter=design.cased(letter or ""))
         lines = paragraph(hint, type_, width - indent)
-        return [*_numbered(card.number, lines, indent, type_, design), gap(3)]
+        return [*_numbered(card.number, lines, indent, type_, design), gap(air)]
 
-    lead = [*paragraph(design.say("hints_intro"), design.small, design.width), gap(4)]
-    return chapter(design.say("hints"), lead, _blocks(parts, entry, width, design), design, across)
+    lead = [*paragraph(design.say("hints_intro"), design.small, design.width), gap(10)]
+    # Set closer, if that saves a page.
+    settings = (_blocks(parts, partial(entry, air=air), width, design) for air in (3, 0))
+    return min(
+        (chapter(design.say("hints"), lead, blocks, design, across) for blocks in settings), key=len
+    )
+
+
+def _entry_type(design: Design) -> Type:
+    return design.clue._replace(size=min(design.clue.size, design.small.size + 1))
 
 
 def _blocks(

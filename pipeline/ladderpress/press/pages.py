@@ -1,6 +1,7 @@
 """Pages: what lies in the frame, and the running head and page number around it."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from ladderpress.press.cards import Card
@@ -51,20 +52,16 @@ def chapter(
 ) -> list[Page]:
     """A heading and a lead across the page, then blocks in columns, on all the pages they need."""
     *before, top = flowed([heading(title, design) + lead], design.height)
-    used, height = height_of(top), design.height
-    columns = flowed(blocks, height, used, across)
-    if across > 1 and len(columns) <= across:
-        # A single page looks better with even columns.
-        floor = used + max(map(height_of, blocks), default=0)
-        while height - 12 >= floor and len(flowed(blocks, height - 12, used, across)) <= across:
-            height -= 12
-        columns = flowed(blocks, height, used, across)
+    columns = flowed(blocks, design.height, height_of(top), across)
     bodies = [stacked(block) for block in before]
     for first in range(0, len(columns), across):
         body = stacked([] if first else top)
         for place, column in enumerate(columns[first : first + across]):
             x = place * (column_width(across, design) + COLUMN_GAP)
-            body.place(stacked(column), x, body.height)
+            # The gap over a title is not wanted at the top of a column.
+            body.place(
+                stacked(list(dropwhile(lambda strip: not strip.width, column))), x, body.height
+            )
         bodies.append(body)
     return [Page(bodies[0], bookmark=title), *(Page(body, head=title) for body in bodies[1:])]
 

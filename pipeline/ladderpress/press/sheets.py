@@ -121,8 +121,8 @@ def _spelling_strip(words: Sequence[str], design: Design) -> Block:
     across = min(across, len(shown))
     cell = (design.width + em * 1.5) / across
     line_width = (cell - em * 1.5 - word_width) / 2 - em * 0.7
-    title = Drawing(design.width, 8)
-    title.rule(0, 2, design.width, DARK)
+    title = Drawing(design.width, 16)
+    title.rule(0, 11, design.width, DARK)
     strip = [title, *paragraph(design.say("spelling"), design.strong, design.width)]
     for first in range(0, len(shown), across):
         row = Drawing(design.width)

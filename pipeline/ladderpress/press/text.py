@@ -7,6 +7,7 @@ from ladderpress.press.fonts import tidy
 
 LEADING = 1.38
 TIGHT = 1.18
+_EVEN_WITHIN = 12
 
 Block = list[Drawing]  # strips that stay in one column, unless they are taller than any
 
@@ -94,14 +95,30 @@ def stacked(block: Sequence[Drawing], align: float = LEFT) -> Drawing:
 
 
 def flowed(blocks: Sequence[Block], height: float, used: float = 0, across: int = 1) -> list[Block]:
-    """Fills columns in turn. On the first page, of `across` columns, `used` is already taken."""
-    columns: list[Block] = [[]]
+    """Fills columns in turn, `across` to a page. On the first page, `used` is already taken.
+
+    The columns of the last page come out about even.
+    """
+    columns = _filled(list(_within(blocks, height)), height, used, across)
+    last = (len(columns) - 1) // across * across
+    rest = [block for column in columns[last:] for block in column]
+    room = height - (0 if last else used)
+    tallest = max(map(height_of, rest), default=room)
+    while across > 1 and (room := room - _EVEN_WITHIN) >= tallest:
+        if len(shorter := _filled(rest, room, 0, across)) > across:
+            break
+        columns[last:] = shorter
+    return [[strip for block in column for strip in block] for column in columns]
+
+
+def _filled(blocks: list[Block], height: float, used: float, across: int) -> list[list[Block]]:
+    columns: list[list[Block]] = [[]]
     room = height - used
-    for block in _within(blocks, height):
+    for block in blocks:
         while height_of(block) > room + 0.01:
             columns.append([])
             room = height - (used if len(columns) <= across else 0)
-        columns[-1] += block
+        columns[-1].append(block)
         room -= height_of(block)
     return columns
 
