@@ -5,7 +5,7 @@ familiarity. Each question is tried in one style after another, from the ladder 
 would most like to print down to any ladder at all. Only the last style's failure is a proof.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ladderpress.compiled import helper, kernel
 from ladderpress.graph.arrays import Indices
@@ -97,6 +97,10 @@ def settle(
     return len(questions), written
 
 
+# Nothing here allocates, and counting references to the workspace would take a third of the time.
+cast(Any, settle).targetoptions["_nrt"] = False
+
+
 @helper
 def _room(terrain: Terrain, space: Workspace, start: int, end: int) -> int:
     size, found = len(terrain.costs), space.blocked_words
@@ -144,12 +148,7 @@ def _in_rounds(
 ) -> int:
     """Searches from each end in turn, in new orders and for longer: one bad start is not fatal."""
     search, words = space.search, space.trail.words
-    usable = int64(0)
-    for index in range(space.whole.total[0]):
-        word = int64(space.whole.reached[index])
-        if word < limit or word == start or word == end:  # noqa: SIM109 - a tuple compiles slowly
-            keep(search, word, usable)
-            usable += 1
+    usable = _within_reach(terrain, space, start, end, steps, limit)
     forget(search.memo)
     share, attempt = _FIRST_ROUND_WORK + 4 * usable, 0
     while allowance > 0 and not search.stop[0]:
@@ -167,3 +166,21 @@ def _in_rounds(
         allowance -= work
         attempt += 1
     return UNDECIDED
+
+
+@helper
+def _within_reach(
+    terrain: Terrain, space: Workspace, start: int, end: int, steps: int, limit: int
+) -> int:
+    """Pools the words near enough to both ends. This cuts loops that are too long to go round."""
+    outward, usable = space.search.survey, int64(0)
+    spread(terrain.graph, outward, start, terrain.identity, limit)
+    keep(space.search, end, usable)
+    usable += 1
+    for index in range(outward.total[0]):
+        word = int64(outward.reached[index])
+        near = outward.distance[word] + space.whole.distance[word] <= steps
+        if word != end and (near or word == start):
+            keep(space.search, word, usable)
+            usable += 1
+    return usable

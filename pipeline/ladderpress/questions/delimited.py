@@ -19,6 +19,7 @@ from ladderpress.questions.layout import SAMPLE_ROWS, Layout, header_row, layout
 BATCH_CHARACTERS = 4_000_000
 LONGEST_ROW = 1_000_000
 _LONGEST_QUOTED_CELL = 100_000
+_LEAST_FOR_POLARS = 100_000
 _MOST_BATCH_CELLS = 4_000_000
 _DELIMITERS = ",;\t| "
 _DECLARED_DELIMITER = re.compile(r'"?sep=([,;\t|])"?[,;\t|]*\n', re.IGNORECASE)
@@ -82,7 +83,7 @@ class DelimitedText:
         delimiter, width = self._splitter.delimiter, len(self.layout.names)
         cell = f'(?:"(?:[^"]|"")*"|[^"{delimiter}\ufeff]*)'
         line = f"^{cell}(?:[{delimiter}]{cell}){{{width - 1}}}$"
-        if delimiter == " " or width > SAMPLE_ROWS or len(text) < _LONGEST_QUOTED_CELL:
+        if delimiter == " " or width > SAMPLE_ROWS or len(text) < _LEAST_FOR_POLARS:
             return None
         lines = pl.Series([text[:-1]]).str.split("\n").explode()
         if not (lines.str.contains(line) & (lines.str.len_bytes() < _LONGEST_QUOTED_CELL)).all():
