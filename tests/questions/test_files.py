@@ -81,6 +81,10 @@ SAVED = {
     "foreign headings": CLEAN.replace("start,end,steps", "Anfang,Ende,Schritte"),
     "other order": "n,to,from\n3,dog,cat\n2,null,true\n1,nine,none\n1,pan,nan\n",
     "numbered, no header": "1,cat,dog,3\n2,true,null,2\n3,none,nine,1\n4,nan,pan,1\n",
+    "json array": json.dumps(list(csv.DictReader(io.StringIO(CLEAN))), indent=2),
+    "json lines with NaN": "\n".join(
+        json.dumps(row | {"x": float("nan")}) for row in csv.DictReader(io.StringIO(CLEAN))
+    ),
     "counted in words": "from,to,words\ncat,dog,4\ntrue,null,3\nnone,nine,2\nnan,pan,2\n",
 }
 
@@ -121,6 +125,11 @@ def test_ragged_rows_and_stray_quotes_cost_only_their_own_rows(answer):
     ]
 
 
+def test_a_question_is_not_taken_for_a_header(answer):
+    assert len(findings(answer("cat,dog\ntop,end\nhot,cot\n"))) == 3
+    assert [row[1] for row in findings(answer("cat,dog,x\nhot,cot,1\n"))] == ["bad_steps", "found"]
+
+
 CELLS = strategies.sampled_from(
     ["cat", "dog", "3", "", " ", '"', '""', '"a,b"', '"a\nb"', '"x""y"', "é", "#", "\ufeff", "NA"]
 )
@@ -142,8 +151,8 @@ def test_windows_text_far_into_a_file(answer):
 
 
 def test_columns_are_named_or_numbered(answer):
-    text = "start,Alpha,Omega,par,mine\nx,cat,dog,3,cot cog\n"
-    named = answer(text, start="alpha", end="Omega", steps="par", solution="mine")
+    text = "start,Opening,Omega,par,mine\nx,cat,dog,3,cot cog\n"
+    named = answer(text, start="opening", end="Omega", steps="par", solution="mine")
     assert named[1][5:] == ["yes", "found", "3", "2", "cat cot dot dog", "correct", ""]
     assert answer(text, start="2", end="3", steps="4", solution="5") == named
     assert answer("dog,9,cat,3\n", start="3", end="1", steps="4")[1][4:] == named[1][5:10]

@@ -93,6 +93,8 @@ def _note_guesses(questions: Questions, reporter: Reporter) -> None:
     roles = questions.layout.roles
     if questions.sheet is not None:
         reporter.note(f"Reading the sheet '{questions.sheet}'. --sheet names another.")
+    if questions.layout.first_row > 1:
+        reporter.note(f"The questions begin after row {questions.layout.first_row}.")
     if questions.layout.guessed:
         number = "" if roles.steps is None else f", and column {roles.steps + 1} as the number"
         reporter.note(

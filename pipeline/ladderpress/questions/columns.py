@@ -83,10 +83,10 @@ def roles_in(names: Sequence[str], wanted: ColumnNames, guess: Roles | None = No
 
 def count_implied(heading: str) -> Count:
     """
-    >>> count_implied("Number of blanks").value, count_implied("Par").value
-    ('blanks', 'steps')
+    >>> count_implied("Number of blanks").value, count_implied("N (words)").value
+    ('blanks', 'words')
     """
-    return _NUMBERS.get(_essence(heading), Count.STEPS)
+    return _NUMBERS.get(_essence(heading.rpartition("(")[2]), Count.STEPS)
 
 
 def distinct_names(headings: Iterable[str], added: Iterable[str] = ()) -> list[str]:

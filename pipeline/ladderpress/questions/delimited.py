@@ -21,6 +21,7 @@ LONGEST_ROW = 1_000_000
 _LONGEST_QUOTED_CELL = 100_000
 _LEAST_FOR_POLARS = 100_000
 _MOST_BATCH_CELLS = 4_000_000
+_MOST_STRAY_NULLS = 3
 _DELIMITERS = ",;\t| "
 _DECLARED_DELIMITER = re.compile(r'"?sep=([,;\t|])"?[,;\t|]*\n', re.IGNORECASE)
 
@@ -31,7 +32,7 @@ class DelimitedText:
     def __init__(self, text: TextIO, wanted: ColumnNames) -> None:
         self._text = text
         self._waiting = self._read(LONGEST_ROW)
-        if "\0" in self._waiting[:1000].strip("\0"):
+        if self._waiting.strip("\0\n").count("\0", 0, 1000) > _MOST_STRAY_NULLS:
             raise LadderError("It is not text. Save it as CSV, TSV, xlsx, Parquet or JSON Lines.")
         delimiters = _DELIMITERS
         if declared := _DECLARED_DELIMITER.match(self._waiting):
@@ -136,11 +137,12 @@ class _Splitter:
     def _with_quotes(self, text: str, position: int, limit: int) -> tuple[list[str], int]:
         cells, horizon = [], min(limit, position + _LONGEST_QUOTED_CELL)
         while True:
-            if match := self._quoted.match(text, position, horizon):
-                cells.append(match[1].replace('""', '"'))
-            elif match := self._plain.match(text, position):
-                cells.append(match[0])
-            position = match.end() + 1 if match else position
+            if quoted := self._quoted.match(text, position, horizon):
+                cells.append(quoted[1].replace('""', '"'))
+                position = quoted.end() + 1
+            elif plain := self._plain.match(text, position):
+                cells.append(plain[0])
+                position = plain.end() + 1
             if text[position - 1] == "\n":
                 return cells, position - 1
 

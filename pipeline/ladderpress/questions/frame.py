@@ -78,8 +78,11 @@ def answered(
     batch = pl.DataFrame([column.alias(name) for column, name in columns])
     numbers = np.full(len(batch), NOT_ASKED)
     if roles.steps is not None:
-        cells, places = _distinct(as_text(batch.to_series(roles.steps)))
+        column = batch.to_series(roles.steps)
+        cells, places = _distinct(as_text(column))
         numbers = np.array([_number(cell) for cell in cells], np.int64)[places]
+        if column.dtype == pl.String:
+            batch = batch.with_columns(column.str.strip_chars())
     part = np.cumsum(numbers.clip(0, _MOST_RUNGS_EXPECTED)) // _BATCH_RUNGS
     cuts = [0, *(np.flatnonzero(np.diff(part)) + 1).tolist(), len(batch)]
     for first, last in pairwise(cuts):

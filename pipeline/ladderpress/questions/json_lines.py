@@ -1,11 +1,14 @@
-"""JSON Lines: one object a line. The file is read twice, first to learn every key and its type.
+"""JSON Lines: one object a line, or one JSON array of objects.
 
-A key whose values are of mixed types, or nested, becomes a column of text. A line that is not an
-object is kept as the start word of a row of its own, which is then invalid.
+The file is read twice, first to learn every key and its type. A key whose values are of mixed
+types, or nested, becomes a column of text. A line that is not an object is kept as the start word
+of a row of its own, which is then invalid.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any, TextIO
 
@@ -17,6 +20,7 @@ from ladderpress.questions.columns import ColumnNames, roles_in
 from ladderpress.questions.delimited import LONGEST_ROW
 from ladderpress.questions.layout import MOST_COLUMNS, Layout
 
+_LONGEST_ARRAY = 50_000_000
 _BATCH_CELLS = 600_000
 _TYPES: dict[frozenset[type], type[pl.DataType]] = {
     frozenset({bool}): pl.Boolean,
@@ -30,6 +34,7 @@ _EXACT_INTEGERS = range(-(2**53), 2**53)
 class JsonLines:
     def __init__(self, text: TextIO, wanted: ColumnNames) -> None:
         self._text = text
+        self._array = _whole_array(text)
         types: defaultdict[str, set[type]] = defaultdict(set)
         damaged = False
         for record in self._records():
@@ -64,14 +69,35 @@ class JsonLines:
 
     def _records(self) -> Iterator[dict[str, Any] | str]:
         self._text.seek(0)
+        if self._array:
+            yield from (item if isinstance(item, dict) else str(item) for item in self._array)
+            return
         while line := self._text.readline(LONGEST_ROW):
             if line := line.strip():
-                try:
-                    record = msgspec.json.decode(line.removesuffix(","))
-                except (msgspec.MsgspecError, RecursionError):
-                    record = None
-                if line not in ("[", "]"):
-                    yield record if isinstance(record, dict) else line
+                record = _decoded(line.removesuffix(","))
+                yield record if isinstance(record, dict) else line
+
+
+def _decoded(text: str) -> object:
+    """None for broken JSON."""
+    with suppress(msgspec.MsgspecError, RecursionError):
+        return msgspec.json.decode(text)
+    # Python's own writer puts NaN for a missing number, and only its own reader takes that.
+    with suppress(ValueError, msgspec.MsgspecError, RecursionError):
+        return msgspec.json.decode(msgspec.json.encode(json.loads(text)))
+    return None
+
+
+def _whole_array(text: TextIO) -> list[object]:
+    """The items, if the file is one JSON array."""
+    if not text.read(1000).lstrip().startswith("["):
+        return []
+    text.seek(0)
+    content = text.read(_LONGEST_ARRAY)
+    if len(content) == _LONGEST_ARRAY:
+        raise LadderError("It is too long for a JSON array. Give one object a line.")
+    items = _decoded(content)
+    return items if isinstance(items, list) else []
 
 
 def _column(name: str, values: list[Any], kind: type[pl.DataType]) -> pl.Series:

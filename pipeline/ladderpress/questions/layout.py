@@ -59,12 +59,15 @@ def layout_of(rows: Sequence[Row], wanted: ColumnNames) -> Layout:
 
 def header_row(rows: Sequence[Row], wanted: ColumnNames) -> int | None:
     """The first row with the usual headings, unless questions come before it."""
+    pairs_above = False
     for index, row in enumerate(rows[:SAMPLE_ROWS]):
-        numbers = (whole_number(cell) for cell in row)
-        if word_pairs(row) and any(n is not None and n <= _MOST_PLAUSIBLE_STEPS for n in numbers):
+        pair, numbers = bool(word_pairs(row)), map(whole_number, row)
+        if pair and any(n is not None and n <= _MOST_PLAUSIBLE_STEPS for n in numbers):
             return None
-        if is_header(row, wanted):
+        # TOP and END below other pairs of words are one more question.
+        if is_header(row, wanted) and not (pairs_above and len(row) == 2 and pair):
             return index
+        pairs_above |= pair
     return None
 
 
@@ -104,7 +107,8 @@ def _is_foreign_header(row: Row, guess: Roles, wanted: ColumnNames) -> bool:
     if len(row) <= max(guess.question) or not all(trimmed(row[at]) for at in guess.question):
         return False
     if guess.steps is not None:
-        return not any(map(str.isdigit, row[guess.steps]))
+        asks = (guess.start, guess.end) in word_pairs(row)
+        return not (asks or any(map(str.isdigit, row[guess.steps])))
     return not all(normalised(trimmed(row[at])).isalpha() for at in guess.question)
 
 

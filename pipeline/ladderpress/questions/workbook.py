@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
+import fastexcel
 import polars as pl
 
 from ladderpress.errors import LadderError, did_you_mean, listed
@@ -14,32 +16,36 @@ class Workbook:
     """Takes the named sheet, or the first with the usual headings, or the first with questions."""
 
     def __init__(self, content: bytes, sheet: str | None, wanted: ColumnNames) -> None:
-        import fastexcel
-
         with _refusing_damage():
             book = fastexcel.read_excel(content)
-        usable: list[tuple[str, pl.DataFrame, Layout]] = []
-        refusal = LadderError("It has no sheets. Check that it is the right file.")
-        for name in reversed(_candidates(book.sheet_names, sheet)):
-            with _refusing_damage():
-                found = book.load_sheet(name, header_row=None, dtypes="string")
-                cells = found.to_polars().fill_null("") if found.width else pl.DataFrame()
-            try:
-                layout = layout_of(_telling_rows(cells), wanted)
-            except LadderError as error:
-                refusal = error
-            else:
-                if found.visible == "visible" or not usable:
-                    usable = [(name, cells, layout), *usable]
-                    usable = [min(usable, key=lambda choice: choice[2].guessed)]
-        if not usable:
-            raise refusal
-        name, self._cells, self.layout = usable[0]
+        sheets = (_Sheet.of(book, name, wanted) for name in _candidates(book.sheet_names, sheet))
+        best = min(sheets, key=lambda one: one.doubts, default=None)
+        if best is None:
+            raise LadderError("It has no sheets. Check that it is the right file.")
+        name, self._cells = best.name, best.cells
+        self.layout: Layout = layout_of(_telling_rows(best.cells), wanted)
         self.sheet = name if len(book.sheet_names) > 1 and sheet is None else None
 
     def batches(self) -> Iterator[pl.DataFrame]:
         rows = self._cells[self.layout.first_row :, : len(self.layout.names)]
         return rows.iter_slices(BATCH_ROWS)
+
+
+class _Sheet(NamedTuple):
+    name: str
+    cells: pl.DataFrame
+    doubts: tuple[bool, bool, bool]  # it has no questions; is hidden; lacks the usual headings
+
+    @classmethod
+    def of(cls, book: fastexcel.ExcelReader, name: str, wanted: ColumnNames) -> "_Sheet":
+        with _refusing_damage():
+            found = book.load_sheet(name, header_row=None, dtypes="string")
+            cells = found.to_polars().fill_null("") if found.width else pl.DataFrame()
+        try:
+            guessed = layout_of(_telling_rows(cells), wanted).guessed
+        except LadderError:
+            return cls(name, cells, (True, cells.is_empty(), True))
+        return cls(name, cells, (False, found.visible != "visible", guessed))
 
 
 def _candidates(names: list[str], chosen: str | None) -> list[str]:
