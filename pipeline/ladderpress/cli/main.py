@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ladderpress.cli import books, exists, solver, tables
+from ladderpress.cli import books, exists, solver, tables, words
 from ladderpress.cli.terminal import Exit, note
 from ladderpress.errors import LadderError
 from ladderpress.version import __version__
@@ -51,6 +51,7 @@ app.command()(exists.exists)
 app.command()(tables.build)
 app.command()(tables.stats)
 app.command()(tables.cache)
+app.add_typer(words.app, name="words")
 
 
 def main() -> None:
