@@ -102,7 +102,8 @@ def _wide_encoding(sample: bytes) -> str | None:
     for encoding in _WIDE_ENCODINGS:
         text = sample.decode(encoding, "replace")
         if 2 * sum(character < "\u0700" for character in text) > len(text):
-            return None if _is_binary(text) else encoding
+            is_text = min(text).isascii() and not _is_binary(text)
+            return encoding if is_text else None
     return None
 
 

@@ -9,6 +9,7 @@ from ladderpress.words.lists.entries import (
     MARKER,
     NUMBER,
     bare,
+    is_heading,
     is_number,
     is_one_word,
     names_words,
@@ -117,7 +118,8 @@ def _unlabelled(line: str, delimiter: str) -> str:
     """Without a label such as "Week 5: " before a run of words."""
     if label := _LABEL.match(line):
         rest = line[label.end() :]
-        if share(is_one_word, rest[:LONGEST_ENTRY].split(delimiter)) > 0.5:
+        is_run = share(is_one_word, rest[:LONGEST_ENTRY].split(delimiter)) > 0.5
+        if is_run or (delimiter in rest and reads_as_title(label[0].strip(": "))):
             return rest
     return line
 
@@ -131,12 +133,12 @@ def _is_run_on(lines: list[str], delimiter: str, source: Source) -> bool:
     cells = [cell.strip() for row in rows for cell in row]
     if len(rows) == 1:
         return not (len(lines) > 1 and any(map(names_words, cells))) and not is_number(cells[-1])
-    typed = any(f"{delimiter} " in line for line in sample) and max(map(len, rows)) > 2
+    typed = share(lambda line: f"{delimiter} " in line, sample) >= 0.5 and max(map(len, rows)) > 2
     return (
         typed
         and share(is_one_word, cells) > 0.75
         and len(set(cells)) > 0.8 * len(cells)
-        and not names_words(rows[0][0])
+        and not (names_words(rows[0][0]) or sum(map(is_heading, rows[0])) > 1)
     )
 
 
