@@ -19,6 +19,7 @@ _OTHER_HEADINGS = frozenset(
     | {"id", "no", "number", "pos", "notes", "level", "translation", "category", "sentence"}
 )
 _TITLE_WORDS = WORD_HEADINGS | {"list", "spellings", "week", "unit", "lesson", "grade", "year"}
+_TERMINAL_CODES = re.compile(r"\x1b\[[\d;]*m|\x00")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\xad]")
 _LOOK_ALIKES = re.compile("[\xa0\u2000-\u200a\u202f\u3000\ufb00-\ufb06\uff01-\uff5e]")
 
@@ -49,7 +50,8 @@ def bare(entry: str) -> str:
     """
     if entry.isalpha():
         return entry
-    entry = unmarked(entry.strip()[:LONGEST_ENTRY]).strip(' ,;"“”*`')
+    entry = _TERMINAL_CODES.sub("", entry.strip()[:LONGEST_ENTRY])
+    entry = unmarked(entry).strip(' ,;"“”*`')
     if len(entry) > 2 and entry[0] == entry[-1] == "'":
         entry = entry[1:-1]
     return " ".join(entry.split())

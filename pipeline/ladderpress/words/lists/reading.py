@@ -7,7 +7,7 @@ from ladderpress.decoding import decode, guess_encoding
 from ladderpress.errors import LadderError
 from ladderpress.files import read_bytes
 from ladderpress.graph.wordgraph import WordGraph
-from ladderpress.words.lists.entries import bare, plain
+from ladderpress.words.lists.entries import bare, is_heading, plain
 from ladderpress.words.lists.hunspell import hunspell_entries, is_hunspell
 from ladderpress.words.lists.json_list import is_json, json_entries
 from ladderpress.words.lists.lines import line_entries
@@ -55,7 +55,7 @@ def _entries(source: Source) -> list[str]:
     else:
         found = _text_entries(content, source)
     entries = [entry for entry in map(bare, found) if entry]
-    if not entries:
+    if all(map(is_heading, entries[:10])) and len(entries) < 10:
         raise LadderError(
             f"The word list {source.path} is empty: it holds no words. Put one word on each line."
         )
