@@ -11,6 +11,7 @@ from hypothesis import given, strategies
 from ladderpress.graph import exact
 from ladderpress.graph.exact import FOUND, UNDECIDED, ExactSearch
 from oracle import is_ladder, word_graph, word_lists
+from overflow_lists import braided_chain
 
 BUDGET = 10**8
 
@@ -34,6 +35,7 @@ def lengths_by_end(graph, start):
 def settle(words, questions, costs=None, budget=BUDGET, outsiders=()):
     search = ExactSearch(words, costs or [0] * len(words), [1, 2])
     rows = np.array([(start, end, steps, steps) for start, end, steps in questions])
+    search.settle(rows[: len(rows) // 50], budget, outsiders)  # so that some surveys are kept
     found = search.settle(rows, budget, outsiders)
     ladders = dict(zip(found.ladder_rows.tolist(), found.ladders.splitlines(), strict=True))
     return found, [ladders.get(row, "").split() for row in range(len(rows))]
@@ -102,3 +104,14 @@ def test_a_ladder_goes_through_cheap_words_and_cuts_no_corner():
     costs = [0] * 8 + [2] * 3
     _, ladders = settle(words, [(0, 1, 3), (0, 1, 4), (0, 1, 2)], costs)
     assert ladders == [["aa", "ea", "eb", "bb"], ["aa", "ac", "cc", "cb", "bb"], ["aa", "ab", "bb"]]
+
+
+def test_a_second_batch_gets_the_same_distances_past_255_steps():
+    chain = braided_chain(140)
+    search = ExactSearch(chain, [0] * len(chain), [1])
+    questions = np.array(
+        [(0, end, 0, 1000) for end in range(0, len(chain), 3)] + [(420, 0, 0, 1000)]
+    )
+    first, second = (search.settle(questions, BUDGET) for _ in range(2))
+    assert first.shortest.tolist() == second.shortest.tolist() == [*range(0, 281, 2), 280]
+    assert first.ladders == second.ladders

@@ -19,6 +19,7 @@ import numpy as np
 from ladderpress.compiled import thread_count
 from ladderpress.graph.arrays import adjacency_of
 from ladderpress.graph.blocks import Graph, Numbers, new_blocks
+from ladderpress.graph.exact_atlas import new_atlas
 from ladderpress.graph.exact_dive import (
     FOUND,
     IMPOSSIBLE,
@@ -60,6 +61,7 @@ class ExactSearch:
     ) -> None:
         self._words = words
         self._adjacency = adjacency_of(words)
+        self._atlas = new_atlas(len(words))
         self._costs = np.array(costs, np.int64)
         limits = np.searchsorted(self._costs, cost_limits).tolist()
         styles = [*((limit, 1) for limit in limits), (limits[-1], 0), (len(words), 0)]
@@ -93,6 +95,7 @@ class ExactSearch:
                     advance(len(table))
             finally:
                 run.stop[0] = 1  # so that Ctrl-C need not wait for a long search
+        self._atlas.publish(questions[:, 1])
         by_end = np.concatenate(tables)
         answers = np.empty_like(by_end)
         answers[order] = by_end
@@ -107,7 +110,7 @@ class ExactSearch:
             np.append(offsets, more_offsets.astype(np.uint32)), np.append(targets, more_targets)
         )
         identity = np.arange(len(graph.offsets) - 1, dtype=np.int64)
-        return Terrain(graph, self._costs, self._styles, identity)
+        return Terrain(graph, self._costs, self._styles, identity, self._atlas)
 
 
 class _Run:

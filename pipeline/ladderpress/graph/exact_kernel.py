@@ -18,6 +18,7 @@ from ladderpress.graph.blocks import (
     is_found,
     room_between,
 )
+from ladderpress.graph.exact_atlas import Atlas, survey_all
 from ladderpress.graph.exact_dive import (
     FAR,
     FOUND,
@@ -44,7 +45,8 @@ class Terrain(NamedTuple):
     graph: Graph
     costs: Numbers
     styles: Numbers  # rows of (limit, taut)
-    identity: Numbers
+    identity: Numbers  # as `place`, it makes the words below a limit the usable ones
+    atlas: Atlas
 
 
 class Workspace(NamedTuple):
@@ -78,7 +80,7 @@ def settle(
         start, end = questions[row, 0], questions[row, 1]
         if end != surveyed:
             surveyed = end
-            spread(graph, space.whole, end, terrain.identity, size)
+            survey_all(graph, terrain.atlas, space.whole, end, terrain.identity)
         outcome, ties = IMPOSSIBLE, 0
         shortest = steps_from(graph, space.whole, start)
         steps = max(shortest, questions[row, 2])
