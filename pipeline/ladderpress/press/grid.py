@@ -20,7 +20,7 @@ from ladderpress.press.drawing import INCH, Drawing
 from ladderpress.press.ladders import LEAST_PITCH, MOST_PITCH
 from ladderpress.puzzles.record import EMPTY_BOX, Puzzle
 
-_ACROSS_GAP, _DOWN_GAP = 18, 14
+_ACROSS_GAP, _DOWN_GAP = 26, 14
 _MOST_DOWN_GAP = 60
 _SPARE_PAGES = 1.15
 _Item = TypeVar("_Item")

@@ -1,7 +1,7 @@
 """What every section of one book shares while it is being picked."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 
 from ladderpress.progress import Reporter
@@ -36,11 +36,11 @@ class Desk:
             pools += pools_of(found, self._word_table(length))
         return Chooser(pools, request, self.setter, self._spreads[request.number])
 
-    def accept(self, ladder: Sequence[str]) -> None:
-        self.history.add(ladder)
-        if len(ladder[0]) in self._lengths:
-            table = self._word_table(len(ladder[0]))
-            table.uses[[table.place[ladder[0]], table.place[ladder[-1]]]] += 1
+    def accept(self, puzzle: Puzzle) -> None:
+        self.history.add(puzzle)
+        if len(puzzle.start) in self._lengths:
+            table = self._word_table(len(puzzle.start))
+            table.uses[[table.place[puzzle.start], table.place[puzzle.end]]] += 1
 
     def fill_slot(self, chooser: Chooser, rank: Rank = lively_first) -> Slot:
         """Puzzles that are alike in size and difficulty. Too few, if the candidates run out."""
@@ -60,6 +60,6 @@ class Desk:
             puzzle = chooser.take(alike if self.pupils > 1 else rank, target)
             if not puzzle:
                 break
-            self.accept(puzzle.ladder)
+            self.accept(puzzle)
             slot.append(puzzle)
         return slot

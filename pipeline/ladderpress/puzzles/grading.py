@@ -18,7 +18,7 @@ _AWAY, _UNIQUE, _TRAP, _RARITY = 1.5, 0.6, 0.5, 0.75
 _MOST_TRAPS = 6
 _MOST_FROM_KEY = _TRAP * _MOST_TRAPS + _RARITY * UNFAMILIAR
 _HELP: dict[Kind, float] = {"classic": 1, "marked": 0.75, "givens": 0.8, "clued": 0.6, "detour": 1}
-_HELP_WHEN_JUMBLED = 0.75
+_HELP_WHEN_JUMBLED = 0.85
 _GRADE_LIMITS = (0, 6.5, 10, 14, float("inf"))
 _ROUNDING = 0.05
 

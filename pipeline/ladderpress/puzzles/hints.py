@@ -18,16 +18,14 @@ class Hint(NamedTuple):
 
 
 def hint_for(puzzle: Puzzle) -> Hint:
+    """Names a letter that the last word does not suggest, or else where to begin."""
     ladder = puzzle.ladder
-    places = [changed_places(ladder[step], ladder[step + 1])[0] for step in range(puzzle.steps)]
-    open_steps = [
-        step
-        for step in range(1, puzzle.steps)
-        if puzzle.pattern[step][places[step - 1]] == EMPTY_BOX
-    ] or [1]
-    if puzzle.kind != "marked":
-        return Hint(open_steps[0], box=places[open_steps[0] - 1] + 1)
-    # The boxes are marked already, so name a letter: at best one that the last word does not show.
-    brought = {step: ladder[step][places[step - 1]] for step in open_steps}
-    step = min(open_steps, key=lambda step: brought[step] == puzzle.end[places[step - 1]])
-    return Hint(step, letter=brought[step])
+    places = {
+        step: changed_places(*ladder[step - 1 : step + 1])[0] for step in range(1, puzzle.steps)
+    }
+    unshown = [step for step, at in places.items() if puzzle.pattern[step][at] == EMPTY_BOX] or [1]
+    surprises = [step for step in unshown if ladder[step][places[step]] != puzzle.end[places[step]]]
+    step = (surprises or unshown)[0]
+    if surprises or puzzle.kind == "marked":
+        return Hint(step, letter=ladder[step][places[step]])
+    return Hint(step, box=places[step] + 1)

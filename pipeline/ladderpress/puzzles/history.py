@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from ladderpress.puzzles.record import Puzzle
+
 Pair = tuple[str, str]
 
 
@@ -17,12 +19,15 @@ class History:
         self.ends: Counter[str] = Counter()
         self.rungs: Counter[str] = Counter()
         self.steps: Counter[Pair] = Counter()
+        self.clued: Counter[str] = Counter()
         self.puzzles = 0
 
     def has(self, start: str, end: str) -> bool:
         return unordered(start, end) in self.pairs
 
-    def add(self, ladder: Sequence[str]) -> None:
+    def add(self, puzzle: Puzzle) -> None:
+        ladder = puzzle.ladder
+        self.clued.update(ladder[1:-1] if puzzle.clues else ())
         self.pairs.add(unordered(ladder[0], ladder[-1]))
         self.ends.update((ladder[0], ladder[-1]))
         self.rungs.update(ladder[1:-1])

@@ -38,7 +38,7 @@ class OpenSection:
             round(self.count * share), math.ceil(chooser.size * max(share, _MOST_OF_THE_RELATED))
         )
         while len(self.slots) < quota and (puzzle := chooser.take(fresh_only=True)):
-            desk.accept(puzzle.ladder)
+            desk.accept(puzzle)
             self.slots.append([puzzle])
 
     def add_one(self) -> None:

@@ -132,7 +132,7 @@ class OwnSection:
         except Unusable as why:
             self._note(f"{shown(start)} to {shown(end)} cannot be used: {why}.")
             return False
-        self._desk.accept(puzzle.ladder)
+        self._desk.accept(puzzle)
         self._add([puzzle], f"{shown(start)} to {shown(end)}")
         return True
 

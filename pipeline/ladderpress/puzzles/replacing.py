@@ -45,7 +45,7 @@ def with_replacement(
         [*(ends for path in volumes for ends in pairs_in(path)), *([] if pair else retired)]
     )
     for puzzle in others:
-        history.add(puzzle.ladder)
+        history.add(puzzle)
     desk = Desk(lexicon, history, settings.seed if seed is None else seed, 1, reporter)
 
     new = _named(desk, request, pair) if pair else _fresh(desk, request, old)

@@ -27,6 +27,7 @@ _STEP_REUSE_COST = 4
 _PLURAL_COST = 2
 _UNCHANGED_LETTER_COST = 3
 _CLUE_LEAK_COST = 20
+_CLUE_REUSE_COST = 15
 _MOST_ALTERNATIVES = 5
 _ALTERNATIVES_SEARCHED = 60
 DETOUR_BUDGET = 400
@@ -71,6 +72,7 @@ class Setter:
         cost += _UNCHANGED_LETTER_COST * unchanged
         if request.kind == "clued":
             cost += _CLUE_LEAK_COST * self._clue_leaks(ladder)
+            cost += _CLUE_REUSE_COST * sum(self.history.clued[word] for word in ladder[1:-1])
         return Draft(cost, ladder, offer)
 
     def puzzle(self, draft: Draft, request: Request) -> Puzzle:

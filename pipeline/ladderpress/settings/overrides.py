@@ -94,6 +94,9 @@ def _sections(settings: BookSettings, given: Overrides) -> list[Section]:
         sections = [_merged(settings)]
     if given.count is not None:
         sections = _shared_out(sections, given.count)
+    if given.kind is not None and len({section.kind for section in sections}) > 1:
+        # Such a book's titles name their kinds.
+        sections = [structs.replace(section, title="") for section in sections]
     return [_adjusted(section, given) for section in sections]
 
 

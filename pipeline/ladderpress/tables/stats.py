@@ -16,7 +16,7 @@ from ladderpress.words.filters import unfit_words
 from ladderpress.words.vocabulary import Vocabulary, rarity
 
 TIE_BANDS = {"1": 1, "2": 2, "3": 3, "4-5": 4, "6-10": 6, "11-25": 11, "26+": 26}
-_EXAMPLES = 10
+_EXAMPLES = 6
 
 
 @dataclass(frozen=True)

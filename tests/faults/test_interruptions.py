@@ -1,0 +1,145 @@
+"""Kills, Ctrl-C, a full disk, shared caches and a broken compiler cache, in real processes."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import polars as pl
+import pytest
+
+import ladderpress
+from ladderpress import build_tables, make_book, verify_book
+from ladderpress.locations import shipped
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
+SMALL_BOOK = ["book", "--length", "3", "--count", "4", "--out", "out"]
+
+# Sends itself a signal as one function is about to be called for the nth time.
+INTERRUPTED = """
+import importlib, os, signal, sys
+target, nth, name = sys.argv[1:4]
+module, *path, attribute = target.split(":")
+owner = importlib.import_module(module)
+for part in path:
+    owner = getattr(owner, part)
+real, calls = getattr(owner, attribute), []
+def interrupting(*arguments, **options):
+    calls.append(None)
+    if len(calls) == int(nth):
+        os.kill(os.getpid(), getattr(signal, name))
+    return real(*arguments, **options)
+setattr(owner, attribute, interrupting)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+del sys.argv[1:4]
+from ladderpress.cli.main import main
+main()
+"""
+
+
+def interrupted(folder, target, nth, signal, *arguments):
+    command = [sys.executable, "-c", INTERRUPTED, target, str(nth), signal, *arguments]
+    result = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+    assert result.returncode in (-9, 130), result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def visible(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("[!.]*")}
+
+
+@pytest.fixture(autouse=True, scope="module")
+def compiled_kernels():
+    build_tables(2)
+
+
+@posix_only
+@pytest.mark.parametrize("signal", ["SIGKILL", "SIGINT"])
+def test_a_build_stopped_in_mid_table_reuses_the_finished_lengths(home, tmp_path, signal):
+    target = "ladderpress.graph.all_pairs:_Search:pairs_from"
+    interrupted(tmp_path, target, 6, signal, "build", "--lengths", "3-5")
+    assert [path.name for path in home.rglob("pairs-*.parquet")] == ["pairs-3.parquet"]
+    three, four = build_tables("3-4")
+    assert (three.reused, four.reused) == (True, False)
+    sizes = pl.read_parquet(four.words)["component"].value_counts()["count"]
+    assert len(pl.read_parquet(four.pairs)) == (sizes * (sizes - 1) // 2).sum()
+    assert not list(home.glob("cache/tables/*/*.partial"))
+
+
+@posix_only
+@pytest.mark.parametrize("signal", ["SIGKILL", "SIGINT"])
+@pytest.mark.parametrize(
+    ("target", "nth"),
+    [
+        ("ladderpress.puzzles.setter:Setter:puzzle", 2),
+        ("ladderpress.press.render:render", 1),
+        ("os:fsync", 3),
+        *(("pathlib:Path:replace", nth) for nth in (1, 2, 3)),
+    ],
+)
+def test_a_book_stopped_at_any_stage_loses_nothing(ladder, tmp_path, target, nth, signal):
+    ladder(*SMALL_BOOK)
+    before = visible(tmp_path / "out")
+    interrupted(tmp_path, target, nth, signal, *SMALL_BOOK, "--seed", "2")
+    between = visible(tmp_path / "out")
+    assert before["puzzles.json"] in between.values()
+    ladder(*SMALL_BOOK, "--seed", "2")
+    after = visible(tmp_path / "out")
+    assert before["puzzles.json"] in after.values()
+    assert all(content in (before.get(name), after[name]) for name, content in between.items())
+    assert verify_book(tmp_path / "out") == []
+
+
+@posix_only
+def test_a_full_disk_is_named_and_harms_nothing(ladder, home, tmp_path):
+    import resource
+
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (15_000, 15_000))
+
+    ladder(*SMALL_BOOK)
+    before = visible(tmp_path / "out")
+    for command in ([*SMALL_BOOK, "--title", "New"], ["build", "--lengths", "4"]):
+        assert "disk is full" in ladder(*command, status=2, preexec_fn=small_disk).stderr
+    assert visible(tmp_path / "out") == before
+    assert not [*tmp_path.rglob("*.partial"), *home.rglob("pairs-4.parquet")]
+    ladder("build", "--lengths", "4")
+
+
+def test_commands_that_share_an_empty_cache_all_succeed(home, tmp_path):
+    command = [sys.executable, "-m", "ladderpress", "book", "classroom", "--out"]
+    runs = [subprocess.Popen([*command, f"out{index}"], cwd=tmp_path) for index in range(3)]
+    assert [run.wait() for run in runs] == [0, 0, 0]
+    make_book("classroom", out=tmp_path / "alone")
+    assert all(visible(tmp_path / f"out{i}") == visible(tmp_path / "alone") for i in range(3))
+
+
+def test_a_damaged_or_unwritable_compiler_cache_only_costs_time(ladder, home):
+    expected = ladder("stats", "--length", 3, "--json").stdout
+    kernels = home / "cache" / "kernels"
+    files = sorted(kernels.glob("*.bin"))
+    assert files
+    for index, path in enumerate(files):
+        content = bytearray(path.read_bytes())
+        content[len(content) // 2] ^= 0xFF
+        path.write_bytes(content[: len(content) // 3] if index % 2 else content)
+    assert ladder("stats", "--length", 3, "--json").stdout == expected
+    shutil.rmtree(kernels)
+    kernels.touch()
+    assert ladder("stats", "--length", 3, "--json").stdout == expected
+
+
+def test_nothing_is_written_in_the_package_folder(ladder, home, tmp_path, monkeypatch):
+    package = tmp_path / "site" / "ladderpress"
+    ignore = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(Path(ladderpress.__file__).parent, package, ignore=ignore)
+    for name in ("configs", "wordlists"):
+        shutil.copytree(shipped(name), package / "shipped" / name, dirs_exist_ok=True)
+    # Permissions do not stop an administrator, but a file in the place of __pycache__ does.
+    for folder in package.rglob("__init__.py"):
+        folder.with_name("__pycache__").touch()
+    before = set(package.rglob("*"))
+    monkeypatch.setenv("PYTHONPATH", str(package.parent))
+    ladder(*SMALL_BOOK)
+    assert set(package.rglob("*")) == before

@@ -1,0 +1,66 @@
+import json
+from collections import Counter
+from itertools import combinations
+
+import networkx as nx
+import pdfplumber
+import pytest
+
+from hard_lists import chain
+from ladderpress import list_words
+from oracle import all_shortest, word_graph
+
+
+def stats(ladder, *arguments):
+    return json.loads(ladder("stats", *arguments, "--json").stdout)
+
+
+def test_every_figure_given_for_knuths_list(ladder, shared_data):
+    found = stats(ladder, "--length", 5, "--dictionary", shared_data / "knuth" / "sgb-words.txt")
+    expected = {
+        "words": 5757,
+        "edges": 14135,
+        "components": 853,
+        "isolated": 671,
+        "largest_component": 4493,
+        "diameter": 29,
+        "connected_pairs": 10_092_757,
+        "mean_degree": pytest.approx(2 * 14135 / 5757),
+    }
+    assert {key: found[key] for key in expected} == expected
+
+
+def test_the_standard_counts_are_near_the_published_ones(ladder):
+    by_length = {each["length"]: each for each in stats(ladder, "--length", "3-7")}
+    published = [(3, "words", 654), (5, "words", 5010), (5, "components", 825)]
+    published += [(5, "isolated", 654), (6, "words", 8100), (6, "connected_share", 0.18)]
+    for length, key, value in published:
+        assert by_length[length][key] == pytest.approx(value, rel=0.02)
+    # This one was published to the nearest per cent.
+    assert round(100 * by_length[7]["connected_share"]) == 5
+
+
+def test_the_table_and_the_word_figures_agree_with_networkx(ladder):
+    graph, found = word_graph(list_words(length=2)), stats(ladder, "--length", 2)
+    ladders = filter(None, (all_shortest(graph, *pair) for pair in combinations(graph, 2)))
+    expected = Counter((len(each[0]) - 1, len(each)) for each in ladders)
+    for steps, row in found["steps_by_ties"].items():
+        assert row["1"] == expected[int(steps), 1]
+        assert row["4-5"] == expected[int(steps), 4] + expected[int(steps), 5]
+    assert sum(sum(row.values()) for row in found["steps_by_ties"].values()) == expected.total()
+    assert found["words_by_degree"] == nx.degree_histogram(graph)
+    assert max(found["bridge_words"].values()) == max(degree for _, degree in graph.degree)
+
+
+def test_the_charts_show_the_figures_inside_the_page(ladder, tmp_path):
+    (tmp_path / "odd.txt").write_text(
+        "\n".join([*chain(300), "emu", "山水", "山火"]), encoding="utf-8"
+    )
+    output = ladder("stats", "--dictionary", "odd.txt", "--pdf", "odd.pdf").stdout
+    assert "300 steps" in output
+    with pdfplumber.open(tmp_path / "odd.pdf") as pdf:
+        texts = [page.extract_text() for page in pdf.pages]
+        assert all(0 < c["x0"] < 590 and 0 < c["bottom"] < 770 for c in pdf.chars)
+    assert "No two words are connected" in texts[1]
+    assert "Diameter 300 steps" in texts[2]
+    assert f"30+ {sum(range(272)):,}" in texts[2]
