@@ -80,7 +80,8 @@ def word_pairs(row: Row) -> list[tuple[int, int]]:
 
 def _guessed_roles(rows: Sequence[Row]) -> Roles | None:
     rows = [row for row in rows[:SAMPLE_ROWS] if _filled(row) > 1]
-    pairs = Counter(pair for row in rows for pair in word_pairs(row))
+    # The first row counts for less, because it may hold headings.
+    pairs = Counter(pair for row in rows + rows[1:] for pair in word_pairs(row))
     if not pairs:
         return None
     start, end = min(pairs, key=lambda pair: (-pairs[pair], pair))

@@ -61,6 +61,8 @@ def ladder_exists(
     reason = REASONS[verdicts.reasons[0]]
     shortest = int(verdicts.shortest[0]) if verdicts.shortest[0] >= 0 else None
     nearby = _nearby(judge, words, number, shortest)
+    if number in nearby and terms.rule == Rule.EXACTLY:
+        nearby[number] = reason.answer
     return Answer(
         start=words[0],
         end=words[1],
@@ -100,5 +102,7 @@ def _nearby(
     least = max(shortest + judge.terms.count.beyond_steps, 0)
     middle = max(number or 0, least)
     lengths = sorted({least, *range(max(least, middle - _NEARBY), middle + _NEARBY + 1)})
-    reasons = _ask(judge.under(replace(judge.terms, rule=Rule.EXACTLY)), words, lengths).reasons
+    # A raised budget is meant for the question, not for six more.
+    terms = replace(judge.terms, rule=Rule.EXACTLY, budget=min(judge.terms.budget, DEFAULT_BUDGET))
+    reasons = _ask(judge.under(terms), words, lengths).reasons
     return {length: REASONS[code].answer for length, code in zip(lengths, reasons, strict=True)}
