@@ -1,7 +1,6 @@
-"""Measures `ladder exists`: python tests/benchmarks/exists.py [speed|unknown|style|memory]..."""
+"""The speed, the memory, the rate of `unknown` and the style of ladders of `ladder exists`."""
 
 import random
-import subprocess
 import sys
 import tempfile
 import time
@@ -10,10 +9,11 @@ from pathlib import Path
 
 import networkx as nx
 import polars as pl
+from timing import LADDER, peak_memory, run, seconds
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from ladderpress.questions.frame import answer_frame
+from ladderpress import answer_frame
 from ladderpress.words.catalogue import open_dictionary
 from ladderpress.words.filters import unfit_words
 from ladderpress.words.vocabulary import SELDOM_SEEN, rarity
@@ -39,24 +39,14 @@ def frame_of(questions):
     return pl.DataFrame(questions, schema=COLUMNS, orient="row")
 
 
-def command(*arguments):
-    return [sys.executable, "-m", "ladderpress", "exists", *map(str, arguments)]
-
-
-def seconds_for(*arguments):
-    began = time.perf_counter()
-    subprocess.run(command(*arguments), check=True, capture_output=True)
-    return time.perf_counter() - began
-
-
 def measure():
     """The peer's loop is timed on the first tenth of the questions, and scaled."""
     questions = uniform_questions(MILLION)
-    seconds_for("cat", "dog", 5)  # compiles, if need be
+    run(*LADDER, "exists", "cat", "dog", 5)  # compiles, if need be
     with tempfile.TemporaryDirectory() as folder:
         asked, answered = Path(folder, "questions.csv"), Path(folder, "answers.csv")
         frame_of(questions).write_csv(asked)
-        ours = seconds_for(asked, "--out", answered)
+        ours = seconds(lambda: run(*LADDER, "exists", asked, "--out", answered))
         answers = pl.read_csv(answered, n_rows=PEER_QUESTIONS)
     graph = word_graph(
         word for size in (3, 4, 5) for word in open_dictionary("standard").words(size)
@@ -152,38 +142,10 @@ def has_no_shortcut(ladder):
 
 
 def show_memory():
-    """Needs a system with `wait4`. The launcher is small, since a child inherits its peak."""
-    launcher = (
-        "import os, subprocess, sys; child = subprocess.Popen(sys.argv[1:]); "
-        "_, status, usage = os.wait4(child.pid, 0); print(usage.ru_maxrss); sys.exit(status > 0)"
-    )
     rows = frame_of(uniform_questions(MILLION)).write_csv(include_header=False)
-    unit = 1 if sys.platform == "darwin" else 1024
     with tempfile.TemporaryDirectory() as folder:
         asked = Path(folder, "questions.csv")
         for millions, extension in ((1, "csv"), (10, "csv"), (1, "parquet"), (10, "parquet")):
             asked.write_text("start,end,steps\n" + rows * millions, encoding="utf-8")
-            run = command(asked, "--out", Path(folder, f"answers.{extension}"))
-            peak = subprocess.run(
-                [sys.executable, "-c", launcher, *run], check=True, capture_output=True
-            )
-            print(
-                f"{millions} million rows to {extension}: {int(peak.stdout) * unit / 1e6:.0f} MB",
-                flush=True,
-            )
-
-
-def show_speed():
-    for work, ours, name, peer in measure():
-        print(f"{work}: {ours:.2f} s; {name}: {peer:.1f} s; {peer / ours:.1f} times as fast")
-
-
-if __name__ == "__main__":
-    shows = {
-        "speed": show_speed,
-        "unknown": show_unknown,
-        "style": show_style,
-        "memory": show_memory,
-    }
-    for chosen in sys.argv[1:] or ["speed"]:
-        shows[chosen]()
+            peak = peak_memory(*LADDER, "exists", asked, "--out", Path(folder, f"out.{extension}"))
+            print(f"{millions} million rows to {extension}: {peak}", flush=True)

@@ -115,16 +115,20 @@ def scale(folder):
     tables = list(cache_folder().rglob("pairs-*.parquet"))
     pairs = sum(pl.scan_parquet(path).select(pl.len()).collect().item() for path in tables)
     size = sum(path.stat().st_size for path in cache_folder().rglob("*.parquet"))
-    memory = f"{peaks[0] / 1e6:.0f} MB" if peaks[0] else "not measured"
     print(
-        f"`large`, 3 to 12 letters: {pairs:,} pairs in {taken:.1f} s; peak memory {memory} "
-        f"(limit 1 GB); {size / pairs:.2f} bytes a pair (limit 2)"
+        f"`large`, 3 to 12 letters: {pairs:,} pairs in {taken:.1f} s; "
+        f"peak memory {peaks[0]} (limit 1 GB); {size / pairs:.2f} bytes a pair (limit 2)"
     )
 
 
 def main():
-    jobs = {
+    usual = {
         job.__name__: job for job in (kernels, build, solve, books, questions, first_use, scale)
+    }
+    jobs = usual | {
+        "unknown": lambda folder: exists.show_unknown(),
+        "style": lambda folder: exists.show_style(),
+        "memory": lambda folder: exists.show_memory(),
     }
     if unknown := set(sys.argv[1:]) - set(jobs):
         sys.exit(f"No benchmark {', '.join(unknown)}. Choose from {', '.join(jobs)}.")
@@ -132,7 +136,7 @@ def main():
     print("| Work | Ours | Peer | Peer's | Result | Target |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["LADDER_HOME"] = folder
-        for name in sys.argv[1:] or jobs:
+        for name in sys.argv[1:] or usual:
             jobs[name](Path(folder))
 
 

@@ -29,9 +29,9 @@ def side_by_side(jobs, rounds=5, before=lambda: None):
 
 
 def peak_memory(*command):
-    """In bytes, or None where the system does not tell."""
     if not hasattr(os, "wait4"):
-        return run(*command)
+        run(*command)
+        return "not measured on this system"
     # A child's peak starts at its parent's size, so a small process stands between.
     launcher = (
         "import os, subprocess, sys;"
@@ -40,4 +40,4 @@ def peak_memory(*command):
     )
     arguments = [sys.executable, "-c", launcher, *map(str, command)]
     peak = int(subprocess.run(arguments, check=True, capture_output=True).stdout)
-    return peak if sys.platform == "darwin" else peak * 1024
+    return f"{peak * (1 if sys.platform == 'darwin' else 1024) / 1e6:.0f} MB"

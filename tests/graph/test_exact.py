@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 from hypothesis import given, strategies
 
+from hard_lists import braided_chain
 from ladderpress.graph import exact
 from ladderpress.graph.exact import FOUND, UNDECIDED, ExactSearch
 from oracle import is_ladder, word_graph, word_lists
-from overflow_lists import braided_chain
 
 BUDGET = 10**8
 

@@ -7,6 +7,7 @@ from math import factorial
 import polars as pl
 import pytest
 
+from hard_lists import braided_chain
 from ladderpress.errors import LadderError
 from ladderpress.questions import frame
 from ladderpress.questions.frame import answer_frame
@@ -15,7 +16,6 @@ from ladderpress.words.catalogue import open_dictionary
 from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.filters import unfit_words
 from oracle import is_ladder
-from overflow_lists import braided_chain
 
 
 def asked(*rows, names=("start", "end", "steps")):

@@ -11,6 +11,7 @@ import polars as pl
 import pytest
 from hypothesis import given, strategies
 
+from hard_lists import braided_chain
 from ladderpress.errors import LadderError
 from ladderpress.progress import Reporter
 from ladderpress.questions import delimited, xlsx
@@ -20,7 +21,6 @@ from ladderpress.questions.judge import judge_for
 from ladderpress.questions.reading import Source
 from ladderpress.questions.terms import Terms
 from ladderpress.words.dictionary import Dictionary
-from overflow_lists import braided_chain
 
 JUDGE = judge_for("standard", Terms())
 CLEAN = "start,end,steps\ncat,dog,3\ntrue,null,2\nnone,nine,1\nnan,pan,1\n"

@@ -1,5 +1,6 @@
 """The commands, and the one place where errors become messages and exit statuses."""
 
+import gc
 import io
 import os
 import sys
@@ -8,9 +9,12 @@ from typing import Annotated
 import typer
 
 from ladderpress.cli import books, exists, solver, tables, words
+from ladderpress.cli.shortcut import solve_arguments
 from ladderpress.cli.terminal import Exit, note
 from ladderpress.errors import LadderError
 from ladderpress.version import __version__
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 app = typer.Typer(
     add_completion=False,
@@ -55,15 +59,25 @@ app.add_typer(words.app, name="words")
 
 
 def main() -> None:
+    # Graphs and pages are many small objects, which the collector would keep visiting in vain.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Windows would otherwise pipe in a code page that lacks most alphabets.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         try:
-            app(prog_name="ladder")
+            if arguments := solve_arguments(sys.argv[1:]):
+                solver.solve(**arguments)
+            else:
+                app(prog_name="ladder")
         finally:
+            gc.freeze()  # or Python would search everything for cycles as it exits
             sys.stdout.flush()
+    except typer.Exit as stop:
+        sys.exit(stop.exit_code)
+    except KeyboardInterrupt:
+        sys.exit(Exit.INTERRUPTED)
     except LadderError as error:
         note(f"Error: {error}")
         sys.exit(Exit.BAD_INPUT)

@@ -14,6 +14,7 @@ class Exit(IntEnum):
     NO = 1
     BAD_INPUT = 2
     UNDECIDED = 3
+    INTERRUPTED = 130
 
 
 def note(message: str) -> None:

@@ -13,7 +13,7 @@ size, and ladders are listed only as they are asked for.
 
 import heapq
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 
 from ladderpress.graph.wordgraph import Ladder, WordGraph
@@ -99,8 +99,9 @@ class _WithEnds(WordGraph):
         self._graph = graph
         self._extra = WordGraph(end for end in ends if end not in graph)
         self._touched = graph.around(self._extra.words) | self._extra.words
+        self._neighbours = cache(self._find_neighbours)
 
-    def __getitem__(self, word: str) -> tuple[str, ...]:
+    def _find_neighbours(self, word: str) -> tuple[str, ...]:
         if word in self._touched:
             return tuple(sorted(self._graph[word] + self._extra[word]))
         return self._graph[word]

@@ -9,6 +9,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 Ladder = tuple[str, ...]
@@ -19,27 +20,32 @@ class WordGraph:
 
     def __init__(self, words: Iterable[str]) -> None:
         self.words = frozenset(words)
-        self._neighbours: dict[str, tuple[str, ...]] = {}
-        self._buckets: defaultdict[str, list[str]] = defaultdict(list)
-        for word in self.words:
-            for bucket in _wildcards(word):
-                self._buckets[bucket].append(word)
+        # For each place, the words by what is left without that letter: C_LD is "cld" at place 1.
+        self._buckets: list[dict[str, list[str]]] = []
+        for place in range(max(map(len, self.words), default=0)):
+            buckets, after = defaultdict(list), place + 1
+            for word in self.words:
+                buckets[word[:place] + word[after:]].append(word)
+            self._buckets.append(buckets)
+        self._neighbours = cache(self._find_neighbours)
 
     def __contains__(self, word: str) -> bool:
         return word in self.words
 
     def __getitem__(self, word: str) -> tuple[str, ...]:
-        try:
-            return self._neighbours[word]
-        except KeyError:
-            buckets = (self._buckets.get(bucket, ()) for bucket in _wildcards(word))
-            found = sorted(other for bucket in buckets for other in bucket if other != word)
-            self._neighbours[word] = neighbours = tuple(found)
-            return neighbours
+        return self._neighbours(word)
+
+    def _find_neighbours(self, word: str) -> tuple[str, ...]:
+        found: set[str] = set()
+        if len(word) == len(self._buckets):
+            for place, buckets in enumerate(self._buckets):
+                found.update(buckets.get(word[:place] + word[place + 1 :], ()))
+        found.discard(word)
+        return tuple(sorted(found))
 
     def around(self, words: Iterable[str]) -> set[str]:
         """Every neighbour of any of `words`."""
-        return set().union(*map(self.__getitem__, words))
+        return set().union(*map(self._neighbours, words))
 
     def layers(self, source: str) -> Iterator[set[str]]:
         """The words 0, 1, 2... steps from `source`."""
@@ -62,10 +68,6 @@ class WordGraph:
                 nearer = before if steps == 1 else before.intersection(self[word])
                 found[word] = steps, sum(found[near][1] for near in nearer)
         return found
-
-
-def _wildcards(word: str) -> list[str]:
-    return [f"{word[:place]}_{word[place + 1 :]}" for place in range(len(word))]
 
 
 def changed_places(first: str, second: str) -> list[int]:

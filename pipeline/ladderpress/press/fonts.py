@@ -5,6 +5,7 @@ code that any of those files can hold.
 """
 
 import unicodedata
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -26,7 +27,7 @@ class Face:
     def __init__(self, path: Path, number: int) -> None:
         self._path = path
         self._number = number
-        self.font = _load(path, f"Ladderpress{number}")
+        self.font = _parsed(read_bytes(path, "font", _FONT_LIMIT), path, f"Ladderpress{number}")
         self.cap_height: float = min(self.font.face.capHeight / 1000, 0.75) or 0.7
         self._widths: dict[str, float] = {}
         self._runs: dict[str, list[tuple[str, str]]] = {}
@@ -88,10 +89,10 @@ def tidy(text: str) -> str:
     )
 
 
-def _load(path: Path, name: str) -> Any:
-    content = BytesIO(read_bytes(path, "font", _FONT_LIMIT))
+@lru_cache(maxsize=4)
+def _parsed(content: bytes, path: Path, name: str) -> Any:
     try:
-        font: Any = TTFont(name, content, asciiReadable=False)
+        font: Any = TTFont(name, BytesIO(content), asciiReadable=False)
         font.face.makeSubset([ord(" ")])
     except Exception as error:  # a damaged font fails the parser in many ways
         raise LadderError(

@@ -1,5 +1,6 @@
 """The pairs that a section could use, as arrays: from the tables, or from one fixed word."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
@@ -36,6 +37,7 @@ class Candidates:
     """
 
     words: tuple[str, ...]
+    places: Mapping[str, int]
     start: NDArray[Any]
     end: NDArray[Any]
     shortest: NDArray[Any]
@@ -51,14 +53,10 @@ class Candidates:
         columns = ("start", "end", "shortest", "steps", "ties", "common")
         return replace(self, **{name: getattr(self, name)[rows] for name in columns})
 
-    def among(self, pairs: set[Pair] | frozenset[Pair]) -> NDArray[np.bool_]:
+    def among(self, pairs: Iterable[Pair]) -> NDArray[np.bool_]:
         """Which rows are one of `pairs`, in either direction."""
-        length = len(self.words[0]) if self.words else 0
-        same_length = [pair for pair in pairs if len(pair[0]) == length]
-        if not same_length:
-            return np.zeros(len(self), np.bool_)
-        place = {word: index for index, word in enumerate(self.words)}
-        known = [(place[a], place[b]) for a, b in same_length if a in place and b in place]
+        place = self.places
+        known = [(place[a], place[b]) for a, b in pairs if a in place and b in place]
         keys = [key for a, b in known for key in (a << 32 | b, b << 32 | a)]
         rows = pl.Series(self.start.astype(np.int64) << 32 | self.end)
         return rows.is_in(keys).to_numpy()
@@ -85,7 +83,9 @@ class Tables:
 
     def _open(self, length: int) -> pl.LazyFrame:
         lexicon = self._lexicon
-        return fair_pairs(lexicon.dictionary, lexicon.vocabulary, length, self._reporter)
+        pairs = fair_pairs(lexicon.dictionary, lexicon.vocabulary, length, self._reporter)
+        # A vocabulary's table is small enough to read once for all the sections.
+        return pairs if lexicon.vocabulary == "full" else pairs.collect().lazy()
 
     def _query(self, request: Request, length: int, steps: Span) -> pl.LazyFrame:
         return self._fair(length).filter(_wanted(request, steps))
@@ -94,7 +94,7 @@ class Tables:
 def around(word: str, lexicon: Lexicon, request: Request, steps: Span) -> Candidates:
     """The fair pairs that end at one word, which need not be in the vocabulary."""
     length = len(word)
-    place = {other: index for index, other in enumerate(lexicon.dictionary.words(length))}
+    place = lexicon.dictionary.places(length)
     measured = lexicon.dictionary.graph(length).steps_and_ties(word)
     familiar = lexicon.rung_graph(length, False)
     in_common = WordGraph(other for other in familiar.words if rarity(other) <= COMMON).distances(
@@ -145,9 +145,8 @@ def _candidates(
     start, end, shortest, ties, common = (
         frame[name].to_numpy() for name in ("start", "end", "steps", "ties", "common")
     )
-    found = Candidates(
-        words, start, end, shortest, printed_steps(shortest, request, steps), ties, common
-    )
+    places, printed = lexicon.dictionary.places(length), printed_steps(shortest, request, steps)
+    found = Candidates(words, places, start, end, shortest, printed, ties, common)
     if lexicon.banned:
         allowed = np.array([word not in lexicon.banned for word in words], np.bool_)
         found = found.where(allowed[found.start] & allowed[found.end])

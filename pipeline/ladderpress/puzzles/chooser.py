@@ -17,7 +17,7 @@ from ladderpress.settings.request import Request
 Cell = tuple[int, int]  # letters, steps
 Rank = Callable[[Pool], tuple[int, ...]]
 
-_LEAST_DRAFTS, _MOST_DRAFTS = 3, 24
+_LEAST_DRAFTS, _MOST_DRAFTS = 2, 16
 # A draft that costs no more than this a step needs no further rivals.
 _GOOD_COST_PER_STEP = 4
 _COST_PER_POINT_OFF_TARGET = 25
@@ -44,6 +44,8 @@ class Chooser:
         self.pools = pools
         self._request, self._setter, self._spread = request, setter, spread
         self._misses_in_a_row = 0
+        # Where a full search found nothing good, its best is good enough from then on.
+        self._bars: dict[Cell, float] = {}
 
     @property
     def size(self) -> int:
@@ -82,11 +84,14 @@ class Chooser:
 
     def _options(self, pool: Pool, target: float | None) -> list[_Option]:
         options: list[_Option] = []
+        bar = self._bars.get(pool.cell, _GOOD_COST_PER_STEP * pool.cell[1])
         for row in pool.freshest():
             if option := self._option(pool, row, target):
                 options.append(option)
-                good = min(option.cost for option in options) <= _GOOD_COST_PER_STEP * pool.cell[1]
-                if len(options) >= (_LEAST_DRAFTS if good else _MOST_DRAFTS):
+                best = min(option.cost for option in options)
+                if len(options) == _MOST_DRAFTS:
+                    bar = self._bars[pool.cell] = max(bar, best)
+                if len(options) >= _LEAST_DRAFTS and best <= bar:
                     break
             else:
                 pool.remove(row)

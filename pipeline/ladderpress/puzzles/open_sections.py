@@ -23,7 +23,9 @@ class OpenSection:
         self.slots: list[Slot] = []
         found = self._candidates()
         self._candidate_count = sum(map(len, found))
-        self._unused = [each.where(~each.among(desk.history.pairs)) for each in found]
+        self._unused = found
+        if used := desk.history.pairs:
+            self._unused = [each.where(~each.among(used)) for each in found]
         self._chooser = desk.chooser(request, self._unused)
         self._avoided = self._candidate_count - self._chooser.size
         if (size := self._chooser.size) < count * desk.pupils:

@@ -21,7 +21,7 @@ class WordTable:
 
     def __init__(self, lexicon: Lexicon, length: int, seed: int, uses: Counter[str]) -> None:
         words, printable = lexicon.dictionary.words(length), lexicon.printable(length)
-        self.place = {word: index for index, word in enumerate(words)}
+        self.place = lexicon.dictionary.places(length)
         self.draws = word_draws(seed, words)
         self.lively = np.array([w in printable and lexicon.is_lively(w) for w in words], np.bool_)
         self.uses = np.array([uses.get(word, 0) for word in words], np.int32)

@@ -4,9 +4,9 @@ Each list of words has a folder named by its hash. A table counts only if the se
 matches its bytes, because a damaged Parquet file often reads back as other data with no error.
 """
 
-import hashlib
 import json
 import shutil
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -17,6 +17,7 @@ from ladderpress.locations import cache_folder
 from ladderpress.words.dictionary import Dictionary
 
 TABLE_FORMAT = 1
+_BLOCK_BYTES = 1 << 18
 
 
 class CachedTable(NamedTuple):
@@ -108,6 +109,8 @@ def _read_seal(path: Path) -> dict[str, object]:
 
 def _checksum(content: Path, place: Path) -> str:
     """Covers the format and the place too, so an old or misplaced table fails like a torn one."""
-    identity = f"{TABLE_FORMAT} {place.parent.name} {place.name}".encode()
+    checksum = zlib.crc32(f"{TABLE_FORMAT} {place.parent.name} {place.name}".encode())
     with content.open("rb") as file:
-        return hashlib.file_digest(file, lambda: hashlib.sha256(identity)).hexdigest()
+        while block := file.read(_BLOCK_BYTES):
+            checksum = zlib.crc32(block, checksum)
+        return f"{file.tell()}:{checksum:08x}"

@@ -5,7 +5,7 @@ the dictionary, so that a solver can find the key and cannot beat it. The fair p
 much smaller table: the pairs table joined with the distances inside the vocabulary.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -47,9 +47,10 @@ def fair_pairs(
 
     def write(scratch: Path) -> None:
         with reporter.task(f"Finding the {length}-letter pairs in {vocabulary} words"):
-            in_common = _distances(common, words).with_columns(common=True)
+            place = dictionary.places(length)
+            in_common = _distances(common, place).with_columns(common=True)
             fair = (
-                pairs.join(_distances(printable, words), on=list(_KEY), how="semi")
+                pairs.join(_distances(printable, place), on=list(_KEY), how="semi")
                 .join(in_common, on=list(_KEY), how="left")
                 .with_columns(pl.col("common").fill_null(False))
             )
@@ -60,10 +61,9 @@ def fair_pairs(
     return scan_table(path)
 
 
-def _distances(subset: Sequence[str], words: Sequence[str]) -> pl.LazyFrame:
+def _distances(subset: Sequence[str], place: Mapping[str, int]) -> pl.LazyFrame:
     from ladderpress.graph.all_pairs import all_pairs  # numba is slow to load
 
-    place = {word: index for index, word in enumerate(words)}
     places = np.array([place[word] for word in subset], np.uint32)
     frames = [
         pl.DataFrame({"start": places[batch.start], "end": places[batch.end], "steps": batch.steps})

@@ -32,6 +32,7 @@ class Dictionary:
         self.dotless_i = dotless_i
         self._load = load
         self._words: dict[int, tuple[str, ...]] = {}
+        self._places: dict[int, dict[str, int]] = {}
         self._sets: dict[int, frozenset[str]] = {}
         self._graphs: dict[int, WordGraph] = {}
 
@@ -54,6 +55,12 @@ class Dictionary:
         if length not in self._words:
             self._words[length] = tuple(sorted(self._set(length)))
         return self._words[length]
+
+    def places(self, length: int) -> dict[str, int]:
+        """Each word's index in `words(length)`."""
+        if length not in self._places:
+            self._places[length] = {word: index for index, word in enumerate(self.words(length))}
+        return self._places[length]
 
     def __contains__(self, word: str) -> bool:
         return word in self._set(len(word))

@@ -43,6 +43,7 @@ def labels(length: int) -> dict[str, Label]:
     return {word: label for word, label in found.items() if word not in unfit}
 
 
+@cache
 def rarity(word: str) -> int:
     """From VERY_COMMON to OBSCURE. A word of another language is OBSCURE."""
     if label := labels(len(word)).get(word):

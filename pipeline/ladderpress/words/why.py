@@ -14,7 +14,7 @@ from ladderpress.words.catalogue import (
     open_dictionary,
 )
 from ladderpress.words.dictionary import Dictionary
-from ladderpress.words.filters import DICTIONARY_RULES, PRINT_RULES, Rule
+from ladderpress.words.filters import DICTIONARY_RULES, ON_REQUEST, PRINT_RULES, Rule
 from ladderpress.words.lists import ListOptions, read_word_list
 from ladderpress.words.lists.sifting import REASONS, flaw
 from ladderpress.words.spelling import capitals
@@ -79,6 +79,8 @@ def _shipped_cause(word: str, cut: scowl.Cut) -> str:
 def _printing(word: str, dictionary: Dictionary) -> str:
     if rule := _first_rule(word, PRINT_RULES):
         return f"No book prints it: the rule '{rule.name}' applies, because {rule.meaning}."
+    if word in ON_REQUEST.words:
+        return f"The rule '{ON_REQUEST.name}' applies: {ON_REQUEST.meaning}."
     names = [name for name in VOCABULARIES if word in vocabulary_words(dictionary, name, len(word))]
     return f"A book may print it with the vocabulary {listed(names)}."
 
