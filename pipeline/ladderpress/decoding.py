@@ -55,11 +55,15 @@ def guess_encoding(sample: bytes) -> str:
     return likeliest_code_page(sample)
 
 
+def other_kind_of_file(content: bytes) -> str | None:
+    """Such as "a PDF", where the first bytes show that this is not text."""
+    return next((kind for mark, kind in _SIGNATURES.items() if content.startswith(mark)), None)
+
+
 def decode(content: bytes, name: str, encoding: str | None = None) -> str:
     """The text of the file called `name`, with every line ending as a line feed."""
-    for signature, kind in _SIGNATURES.items():
-        if content.startswith(signature):
-            raise LadderError(f"{name} is {kind}, not text. Save its content as plain UTF-8 text.")
+    if kind := other_kind_of_file(content):
+        raise LadderError(f"{name} is {kind}, not text. Save its content as plain UTF-8 text.")
     text = _decode_as(content, name, encoding) if encoding else _decode_by_guess(content)
     # Joined files keep their marks, and DOS ended a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a")

@@ -30,6 +30,7 @@ def test_a_single_question_exits_with_its_answer(ladder):
         ("cat dogs 3", "DOGS has 4"),
         ("cat dog three", "not a number"),
         ("cat dog 3 --out a.csv", "for a file"),
+        ("q.csv answers.csv", "with --out"),
         ("missing.csv", "does not exist"),
         ("missing.csv --out a.pdf", ".xlsx"),
     ],
@@ -46,6 +47,12 @@ def test_standard_input_to_standard_output_with_a_summary(ladder):
         "cat,dxg,3,invalid,not_in_dictionary,,,",
     ]
     assert "1 invalid (1 not_in_dictionary)" in result.stderr
+
+
+def test_a_file_of_ladders_to_poop_points_to_the_games_list(ladder):
+    assert "--dictionary poople" in ladder("exists", "-", stdin="cold,POOP,5").stderr
+    for arguments, text in (([], QUESTIONS), (["--dictionary", "standard"], "cold,poop,5")):
+        assert "Poople" not in ladder("exists", "-", *arguments, stdin=text).stderr
 
 
 def test_the_input_is_never_overwritten(ladder, tmp_path):

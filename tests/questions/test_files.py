@@ -1,6 +1,7 @@
 """Question files as people save them, and answer files as other programs read them."""
 
 import csv
+import datetime
 import io
 import json
 import random
@@ -78,6 +79,9 @@ SAVED = {
     "all quoted": '"' + CLEAN.replace(",", '","').replace("\n", '"\n"')[:-1],
     "trailing commas": CLEAN.replace("\n", ",,\n"),
     "other headings": CLEAN.replace("start,end,steps", "Start word,Target,No. of steps"),
+    "a longer heading": CLEAN.replace("steps", "Steps required"),
+    "a joined heading": CLEAN.replace("steps", "targetMoves"),
+    "par": CLEAN.replace("steps", "Par"),
     "foreign headings": CLEAN.replace("start,end,steps", "Anfang,Ende,Schritte"),
     "other order": "n,to,from\n3,dog,cat\n2,null,true\n1,nine,none\n1,pan,nan\n",
     "numbered, no header": "1,cat,dog,3\n2,true,null,2\n3,none,nine,1\n4,nan,pan,1\n",
@@ -85,6 +89,10 @@ SAVED = {
     "json lines with NaN": "\n".join(
         json.dumps(row | {"x": float("nan")}) for row in csv.DictReader(io.StringIO(CLEAN))
     ),
+    "json lines by hand": "".join(
+        json.dumps(row)[:-1] + ",}\n// a comment\n" for row in csv.DictReader(io.StringIO(CLEAN))
+    )
+    + "```",
     "counted in words": "from,to,words\ncat,dog,4\ntrue,null,3\nnone,nine,2\nnan,pan,2\n",
 }
 
@@ -156,6 +164,36 @@ def test_columns_are_named_or_numbered(answer):
     assert named[1][5:] == ["yes", "found", "3", "2", "cat cot dot dog", "correct", ""]
     assert answer(text, start="2", end="3", steps="4", solution="5") == named
     assert answer("dog,9,cat,3\n", start="3", end="1", steps="4")[1][4:] == named[1][5:10]
+
+
+def test_the_header_is_found_whichever_columns_are_chosen(answer):
+    assert answer("start,end\ncat,dog\n", start="1", end="2") == answer("start,end\ncat,dog\n")
+    titled = answer("Puzzles,by me\nde,vers,pas\ncat,dog,2\n", steps="pas")
+    assert [row[:4] for row in titled] == [
+        ["de", "vers", "pas", "answer"],
+        ["cat", "dog", "2", "no"],
+    ]
+    sparse = answer("cat,dog,3,cot dot\ncat,dog,3\ncat,dog,3\n", solution="4")
+    assert [row[-2] for row in sparse] == ["mark", "correct", "", ""]
+
+
+@pytest.mark.parametrize("extension", FORMATS)
+def test_a_heading_is_never_a_pattern(answer, extension):
+    path = answer("start,^e$,*,^a$\ncat,dog,1,=2\n", out=f"a.{extension}", end="^e$")
+    assert [row[:4] for row in answer(path, end="^e$")] == [
+        ["start", "^e$", "*", "^a$"],
+        ["cat", "dog", "1", "'=2"],
+    ]
+
+
+def test_a_workbook_keeps_its_dates_and_times(answer, tmp_path):
+    when = datetime.datetime(2026, 1, 2, 9, 30)
+    rows = [["start", "end", "day", "at", "both"], ["cat", "dog", when.date(), when.time(), when]]
+    rows.append(["cat", "dog", "soon", None, when.date()])
+    assert [row[2:5] for row in answer(workbook(tmp_path / "q.xlsx", Days=rows))[1:]] == [
+        ["2026-01-02", "09:30:00", "2026-01-02 09:30:00"],
+        ["soon", "", "2026-01-02 00:00:00"],
+    ]
 
 
 def test_a_workbook_with_notes_a_title_and_typed_cells(answer, tmp_path):
@@ -243,8 +281,9 @@ def test_any_parquet_column_can_be_written(answer, tmp_path, extension):
         (b"PK\x03\x04 not a zip", "Save it again"),
         (b"PAR1\0 cut short", "Save it again"),
         ("{broken", "one object a line"),
+        ("%PDF-1.4\nstart end\n", "a PDF"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_cannot_be_read_is_refused(answer, content, message):
     with pytest.raises(LadderError, match=message):

@@ -68,6 +68,7 @@ def exists(
 ) -> None:
     """Prove whether a ladder of N steps exists, for one question or a file of them."""
     from ladderpress.questions.terms import DEFAULT_BUDGET, Terms
+    from ladderpress.solver.notes import POOPLE_TARGET, poople_note
     from ladderpress.words.catalogue import DEFAULT_DICTIONARY, open_dictionary
 
     terms = Terms.of(
@@ -76,6 +77,11 @@ def exists(
     columns = (start_column, end_column, steps_column, solution_column)
     if len(question) > 3:
         raise LadderError(f"That is too many arguments. {_USAGE}")
+    if len(question) > 1 and Path(question[0]).suffix:
+        raise LadderError(
+            f"{question[0]} is a file's name, and a file takes no other argument. "
+            "Name the answers with --out, and give N in a column."
+        )
     if len(question) > 1 and (
         raw or any(one is not None for one in (out, sheet, encoding, *columns))
     ):
@@ -86,7 +92,6 @@ def exists(
     words = open_dictionary(dictionary or DEFAULT_DICTIONARY, reporter)
     if len(question) > 1:
         from ladderpress.questions.single import ladder_exists
-        from ladderpress.solver.notes import poople_note
 
         with reporter.task("Searching"):
             start, end, number = (*question, None)[:3]
@@ -108,6 +113,10 @@ def exists(
         source, out or sys.stdout.buffer, judge, reporter, raw=raw, count_by_heading=count is None
     )
     _summarise(summary, words.name, out)
+    if summary.ends_at_poop and (
+        hint := poople_note(f"exists {question[0]}", POOPLE_TARGET, dictionary is not None)
+    ):
+        note(hint)
 
 
 def _show(found: "Answer", dictionary: "Dictionary", as_json: bool) -> None:

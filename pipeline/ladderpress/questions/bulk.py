@@ -14,18 +14,20 @@ import polars as pl
 from ladderpress.errors import LadderError
 from ladderpress.files import replacing
 from ladderpress.progress import Reporter
-from ladderpress.questions.columns import count_implied
+from ladderpress.questions.columns import count_implied, is_usual_number_heading
 from ladderpress.questions.frame import answered
 from ladderpress.questions.judge import Judge
 from ladderpress.questions.reading import STANDARD_INPUT, Questions, Source, open_questions
 from ladderpress.questions.terms import Count, Reason
 from ladderpress.questions.writing import writer_for
+from ladderpress.solver.notes import POOPLE_TARGET
 
 
 @dataclass
 class Summary:
     reasons: Counter[Reason] = field(default_factory=Counter)
     marks: Counter[str] = field(default_factory=Counter)
+    ends_at_poop: bool = False
 
 
 def answer_file(
@@ -72,6 +74,8 @@ def _answers(
             for part in answered(batch, layout.names, layout.roles, judge, advance):
                 counts = part["reason"].value_counts().iter_rows()
                 summary.reasons.update({Reason(reason): rows for reason, rows in counts})
+                ends = part.to_series(layout.roles.end).alias("end")
+                summary.ends_at_poop |= bool((ends == POOPLE_TARGET).any())
                 if layout.roles.solution is not None:
                     summary.marks.update(part["mark"].drop_nulls())
                 yield part
@@ -102,4 +106,11 @@ def _note_guesses(questions: Questions, reporter: Reporter) -> None:
             f"as the words{number}."
         )
     if roles.steps is None:
-        reporter.note("No steps column, so each answer is a shortest ladder. See --steps-column.")
+        reporter.note(
+            "No steps column, so each answer is a shortest ladder, and yes means only that the "
+            "words are connected. If a column holds N, name it with --steps-column."
+        )
+    elif not questions.layout.guessed:
+        heading = questions.layout.names[roles.steps]
+        if not is_usual_number_heading(heading):
+            reporter.note(f"Reading the column '{heading}' as N.")

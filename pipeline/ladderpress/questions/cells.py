@@ -16,6 +16,11 @@ def as_text(column: pl.Series) -> pl.Series:
     return column.cast(pl.String)
 
 
+def by_position(rows: pl.DataFrame) -> pl.DataFrame:
+    """Numbers for names, because polars takes a heading such as ^a$ for a pattern."""
+    return pl.DataFrame(column.alias(str(place)) for place, column in enumerate(rows))
+
+
 def _text(cell: object) -> str | None:
     if isinstance(cell, list | dict):
         return json.dumps(cell, ensure_ascii=False, default=_text)

@@ -20,8 +20,11 @@ _NUMBERS = {
     **dict.fromkeys(("steps", "n", "step", "moves", "changes"), Count.STEPS),
     **dict.fromkeys(("blanks", "links"), Count.BLANKS),
     "words": Count.WORDS,
+    "par": Count.STEPS,
 }
 _FILLERS = re.compile(r"\(.*\)|word(?!s)|^(?:number|num|no|n)[\W_]*(?:of)?(?=.{5})|count$")
+# These say what a column holds even inside a longer heading, such as "Steps required".
+_PLAIN_UNITS = ("steps", "moves", "blanks")
 _MOST_NAMES_SHOWN = 12
 
 
@@ -50,7 +53,13 @@ class Roles:
 
 
 def is_header(cells: Sequence[str], wanted: ColumnNames) -> bool:
-    return None not in _word_columns(cells, wanted) and not _only_positions(wanted)
+    """It has the headings that the user named, or else the usual ones for the two words."""
+    named = [name for name in vars(wanted).values() if name and not name.isdecimal()]
+    if named and all(_place(cells, name, ()) is not None for name in named):
+        return sum(bool(trimmed(cell)) for cell in cells) > 1
+    # Every row has a position, so a position tells nothing.
+    start, end = (name if name in named else None for name in (wanted.start, wanted.end))
+    return None not in _word_columns(cells, ColumnNames(start, end))
 
 
 def roles_in(names: Sequence[str], wanted: ColumnNames, guess: Roles | None = None) -> Roles:
@@ -58,6 +67,9 @@ def roles_in(names: Sequence[str], wanted: ColumnNames, guess: Roles | None = No
     start, end = _word_columns(names, wanted)
     steps = _place(names, wanted.steps, _NUMBERS)
     solution = _place(names, wanted.solution, ())
+    if steps is None and wanted.steps is None:
+        others = (place for place in range(len(names)) if place not in (start, end, solution))
+        steps = next((place for place in others if _unit_within(names[place])), None)
     chosen = (wanted.start, start), (wanted.end, end), (wanted.steps, steps)
     for name, place in (*chosen, (wanted.solution, solution)):
         if name is not None and place is None:
@@ -86,7 +98,12 @@ def count_implied(heading: str) -> Count:
     >>> count_implied("Number of blanks").value, count_implied("N (words)").value
     ('blanks', 'words')
     """
-    return _NUMBERS.get(_essence(heading.rpartition("(")[2]), Count.STEPS)
+    unit = _essence(heading.rpartition("(")[2])
+    return _NUMBERS.get(unit) or _unit_within(heading) or Count.STEPS
+
+
+def is_usual_number_heading(heading: str) -> bool:
+    return _essence(heading) in _NUMBERS
 
 
 def distinct_names(headings: Iterable[str], added: Iterable[str] = ()) -> list[str]:
@@ -108,12 +125,17 @@ def distinct_names(headings: Iterable[str], added: Iterable[str] = ()) -> list[s
     return names
 
 
+def has_word_headings(names: Sequence[str], wanted: ColumnNames) -> bool:
+    return None not in _word_columns(names, wanted)
+
+
 def _word_columns(names: Sequence[str], wanted: ColumnNames) -> tuple[int | None, int | None]:
     return _place(names, wanted.start, _STARTS), _place(names, wanted.end, _ENDS)
 
 
-def _only_positions(wanted: ColumnNames) -> bool:
-    return all(name is not None and name.isdecimal() for name in (wanted.start, wanted.end))
+def _unit_within(heading: str) -> Count | None:
+    parts = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", heading[:100])
+    return next((_NUMBERS[part] for part in map(str.lower, parts) if part in _PLAIN_UNITS), None)
 
 
 def _place(names: Sequence[str], chosen: str | None, usual: Iterable[str]) -> int | None:

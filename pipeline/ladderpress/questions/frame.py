@@ -12,14 +12,16 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
+from ladderpress.errors import LadderError
 from ladderpress.graph.blocks import Numbers
 from ladderpress.progress import Advance
-from ladderpress.questions.cells import as_text
+from ladderpress.questions.cells import as_text, by_position
 from ladderpress.questions.columns import (
     ANSWER_COLUMNS,
     MARK_COLUMNS,
     ColumnNames,
     Roles,
+    count_implied,
     distinct_names,
     roles_in,
 )
@@ -44,22 +46,30 @@ _MOST_RUNGS_EXPECTED = 2000
 
 
 def answer_frame(
-    frame: pl.DataFrame,
+    frame: pl.DataFrame | pl.LazyFrame,
     *,
     dictionary: str | Path | Dictionary = DEFAULT_DICTIONARY,
     rule: str = "exactly",
-    count: str = "steps",
+    count: str | None = None,
     any_start: bool = False,
     budget: int = DEFAULT_BUDGET,
-    start_column: str | None = None,
-    end_column: str | None = None,
-    steps_column: str | None = None,
-    solution_column: str | None = None,
+    start_column: str | int | None = None,
+    end_column: str | int | None = None,
+    steps_column: str | int | None = None,
+    solution_column: str | int | None = None,
 ) -> pl.DataFrame:
-    """`ties` is Int64, or text if any count is too large for that."""
-    judge = judge_for(dictionary, Terms.of(rule, count, any_start, budget))
-    wanted = ColumnNames(start_column, end_column, steps_column, solution_column)
-    roles = roles_in(frame.columns, wanted)
+    """`ties` is Int64, or text if any count is too large for that.
+
+    Without `count`, N is in steps unless its heading says blanks or words.
+    """
+    if isinstance(frame, pl.LazyFrame):
+        frame = frame.collect()
+    if not isinstance(frame, pl.DataFrame):
+        raise LadderError("The questions are not a polars frame. Give polars.DataFrame(questions).")
+    chosen = (start_column, end_column, steps_column, solution_column)
+    roles = roles_in(frame.columns, ColumnNames(*(None if c is None else str(c) for c in chosen)))
+    implied = count_implied("" if roles.steps is None else frame.columns[roles.steps])
+    judge = judge_for(dictionary, Terms.of(rule, count or implied, any_start, budget))
     batches = frame.iter_slices(BATCH_ROWS) if len(frame) else [frame]
     parts = [part for rows in batches for part in answered(rows, frame.columns, roles, judge)]
     return pl.concat(parts, how="vertical_relaxed")
@@ -74,8 +84,7 @@ def answered(
 ) -> Iterator[pl.DataFrame]:
     """The batch with its answers, in one part or more. Its columns take `names`."""
     added = ANSWER_COLUMNS + (MARK_COLUMNS if roles.solution is not None else ())
-    columns = zip(batch.get_columns(), distinct_names(names, added), strict=True)
-    batch = pl.DataFrame([column.alias(name) for column, name in columns])
+    batch, headings = by_position(batch), [*distinct_names(names, added), *added]
     numbers = np.full(len(batch), NOT_ASKED)
     if roles.steps is not None:
         column = batch.to_series(roles.steps)
@@ -86,7 +95,8 @@ def answered(
     part = np.cumsum(numbers.clip(0, _MOST_RUNGS_EXPECTED)) // _BATCH_RUNGS
     cuts = [0, *(np.flatnonzero(np.diff(part)) + 1).tolist(), len(batch)]
     for first, last in pairwise(cuts):
-        yield _with_answers(batch[first:last], numbers[first:last], roles, judge, advance)
+        rows = _with_answers(batch[first:last], numbers[first:last], roles, judge, advance)
+        yield pl.DataFrame(map(pl.Series.alias, rows, headings))
 
 
 def _with_answers(

@@ -2,10 +2,11 @@
 
 The file is read twice, first to learn every key and its type. A key whose values are of mixed
 types, or nested, becomes a column of text. A line that is not an object is kept as the start word
-of a row of its own, which is then invalid.
+of a row of its own, which is then invalid. Comments and code fences are skipped.
 """
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -28,6 +29,7 @@ _TYPES: dict[frozenset[type], type[pl.DataType]] = {
     frozenset({float}): pl.Float64,
     frozenset({int, float}): pl.Float64,
 }
+_TRAILING_COMMA = re.compile(r",\s*(?=}$)")
 _EXACT_INTEGERS = range(-(2**53), 2**53)
 
 
@@ -73,8 +75,11 @@ class JsonLines:
             yield from (item if isinstance(item, dict) else str(item) for item in self._array)
             return
         while line := self._text.readline(LONGEST_ROW):
-            if line := line.strip():
-                record = _decoded(line.removesuffix(","))
+            if (line := line.strip()) and not line.startswith(("//", "```")):
+                whole = line.removesuffix(",")
+                record = _decoded(whole)
+                if record is None:
+                    record = _decoded(_TRAILING_COMMA.sub("", whole))
                 yield record if isinstance(record, dict) else line
 
 

@@ -13,7 +13,14 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from ladderpress.errors import LadderError
-from ladderpress.questions.columns import ColumnNames, Roles, distinct_names, is_header, roles_in
+from ladderpress.questions.columns import (
+    ColumnNames,
+    Roles,
+    distinct_names,
+    has_word_headings,
+    is_header,
+    roles_in,
+)
 from ladderpress.questions.terms import trimmed, whole_number
 from ladderpress.words.spelling import LENGTHS, normalised
 
@@ -42,13 +49,14 @@ def layout_of(rows: Sequence[Row], wanted: ColumnNames) -> Layout:
     header = header_row(rows, wanted)
     if header is not None:
         names = _headings(rows[header], rows[header + 1 :])
-        return Layout(header + 1, names, roles_in(names, wanted), guessed=False)
+        guess = None if has_word_headings(names, wanted) else _guessed_roles(rows[header + 1 :])
+        return Layout(header + 1, names, roles_in(names, wanted, guess), guessed=bool(guess))
     guess = _guessed_roles(rows)
     first = next((index for index, row in enumerate(rows) if _filled(row) > 1), 0)
     if guess and _is_foreign_header(rows[first], guess, wanted):
         names = _headings(rows[first], rows[first + 1 :])
         return Layout(first + 1, names, roles_in(names, wanted, guess), guessed=True)
-    width = _usual_width(rows, guess)
+    width = max(_usual_width(rows, guess), _last_position(rows, wanted))
     if not guess:
         roles_in(rows[first], wanted)  # so that a refusal shows the first row
     roles = roles_in([""] * width, wanted, guess)
@@ -124,6 +132,12 @@ def _usual_width(rows: Sequence[Row], guess: Roles | None) -> int:
     [(cells, _)] = Counter(len(row) for row in rows if _filled(row)).most_common(1)
     used = max(_used_width(row[:cells]) for row in rows)
     return max(used, max(guess.question) + 1 if guess else 0)
+
+
+def _last_position(rows: Sequence[Row], wanted: ColumnNames) -> int:
+    """A column that the user numbered counts, even if few rows reach it."""
+    reached = map(str, range(1, max(map(len, rows)) + 1))
+    return max((int(place) for place in reached if place in vars(wanted).values()), default=0)
 
 
 def _used_width(row: Row) -> int:

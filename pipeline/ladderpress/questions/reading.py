@@ -1,6 +1,5 @@
 """Opens a table of questions. Its content tells the format, so standard input can be any one."""
 
-import codecs
 import io
 import shutil
 import sys
@@ -13,7 +12,7 @@ from typing import IO, Protocol
 
 import polars as pl
 
-from ladderpress.decoding import guess_encoding
+from ladderpress.decoding import STRAY_BYTES, guess_encoding, other_kind_of_file
 from ladderpress.errors import LadderError
 from ladderpress.files import read_error, write_error
 from ladderpress.questions.columns import ColumnNames, roles_in
@@ -25,7 +24,6 @@ from ladderpress.questions.workbook import Workbook
 STANDARD_INPUT = Path("-")
 _SAMPLE_BYTES = 1 << 20
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_STRAY_BYTES = "ladderpress.stray_bytes"
 
 
 class Table(Protocol):
@@ -90,21 +88,17 @@ def _table(file: IO[bytes], source: Source) -> Table:
         raise LadderError("It is not a workbook, so it has no sheets. Leave out --sheet.")
     if sample.startswith(b"PAR1") and b"\0" in sample:
         return _Parquet(file, source.columns)
-    codecs.register_error(_STRAY_BYTES, _as_windows_text)
+    if kind := other_kind_of_file(sample):
+        raise LadderError(f"It is {kind}. Save it as CSV, TSV, xlsx, Parquet or JSON Lines.")
     try:
-        text = io.TextIOWrapper(file, source.encoding or guess_encoding(sample), _STRAY_BYTES)
+        # A long file can be plain ASCII as far as the sample goes, and Windows text after it.
+        text = io.TextIOWrapper(file, source.encoding or guess_encoding(sample), STRAY_BYTES)
     except LookupError as error:
         raise LadderError(f"There is no encoding '{source.encoding}'. Try cp1252.") from error
     opening = text.read(1000).lstrip("\ufeff[ \t\n")
     text.seek(0)
     is_json = opening.startswith("{") or source.path.suffix.lower() in (".jsonl", ".ndjson")
     return (JsonLines if is_json else DelimitedText)(text, source.columns)
-
-
-def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
-    """A long file can be plain ASCII as far as the sample goes, and Windows text after it."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
 
 def _batches(table: Table, source: Source) -> Iterator[pl.DataFrame]:

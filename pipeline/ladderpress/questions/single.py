@@ -40,6 +40,10 @@ class Answer:
     impossible: tuple[int, ...]
     undecided: tuple[int, ...]
 
+    def __bool__(self) -> bool:
+        """So that `if ladder_exists(...)` means a proved yes."""
+        return self.answer == "yes"
+
 
 def ladder_exists(
     start: str,

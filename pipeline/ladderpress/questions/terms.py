@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from numbers import Integral
 from typing import TypeVar
 
 from ladderpress.errors import LadderError, did_you_mean, listed
@@ -72,12 +73,12 @@ class Terms:
 
     @classmethod
     def of(cls, rule: str, count: str, any_start: bool, budget: int) -> "Terms":
-        if not isinstance(budget, int) or budget < 1:
+        if not isinstance(budget, Integral) or budget < 1:
             raise LadderError(
                 f"The budget is {budget!r}. Give a whole number from 1 up; "
                 f"the default is {DEFAULT_BUDGET}."
             )
-        return cls(_chosen(Rule, rule), _chosen(Count, count), any_start, budget)
+        return cls(_chosen(Rule, rule), _chosen(Count, count), any_start, int(budget))
 
 
 def _chosen(kind: type[_Choice], typed: str) -> _Choice:

@@ -11,6 +11,8 @@ from ladderpress.errors import LadderError, did_you_mean, listed
 from ladderpress.questions.columns import ColumnNames
 from ladderpress.questions.layout import BATCH_ROWS, SAMPLE_ROWS, Layout, layout_of
 
+_TIMESTAMP = r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$"
+
 
 class Workbook:
     """Takes the named sheet, or the first with the usual headings, or the first with questions."""
@@ -28,7 +30,7 @@ class Workbook:
 
     def batches(self) -> Iterator[pl.DataFrame]:
         rows = self._cells[self.layout.first_row :, : len(self.layout.names)]
-        return rows.iter_slices(BATCH_ROWS)
+        return pl.DataFrame(map(_as_typed, rows)).iter_slices(BATCH_ROWS)
 
 
 class _Sheet(NamedTuple):
@@ -46,6 +48,15 @@ class _Sheet(NamedTuple):
         except LadderError:
             return cls(name, cells, (True, cells.is_empty(), True))
         return cls(name, cells, (False, found.visible != "visible", guessed))
+
+
+def _as_typed(column: pl.Series) -> pl.Series:
+    """The reader adds a time to every date and a date to every time. Takes them off again."""
+    stamps = column.filter(column.str.contains(_TIMESTAMP)).unique()
+    for padding in (" 00:00:00", "1899-12-31 "):
+        if len(stamps) and stamps.str.contains(padding, literal=True).all():
+            return column.replace(stamps, stamps.str.replace(padding, ""))
+    return column
 
 
 def _candidates(names: list[str], chosen: str | None) -> list[str]:

@@ -15,7 +15,7 @@ import polars as pl
 from polars.io.plugins import register_io_source
 
 from ladderpress.errors import LadderError, listed
-from ladderpress.questions.cells import as_text
+from ladderpress.questions.cells import as_text, by_position
 from ladderpress.questions.xlsx import write_xlsx
 from ladderpress.spreadsheet import FORMULA, PLAIN_NUMBER, safe_cell
 
@@ -44,7 +44,7 @@ def _write_delimited(
         if index == 0:
             headings = [[name if raw else safe_cell(name)] for name in batch.columns]
             file.write(_delimited(pl.DataFrame(headings, orient="col"), delimiter))
-        columns = [column if column.dtype.is_numeric() else as_text(column) for column in batch]
+        columns = [one if one.dtype.is_numeric() else as_text(one) for one in by_position(batch)]
         file.write(_delimited(pl.DataFrame(columns if raw else map(_safe, columns)), delimiter))
 
 
