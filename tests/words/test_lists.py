@@ -33,6 +33,10 @@ SHAPES = [
     '{"cat": 1, "cot": 1, "dog": 1}',
     '{"title": "pets", "words": ["cat", "cot", "dog"]}',
     '[{"id": 1, "word": "cat"}, {"word": "cot"}, {"word": "dog"}]',
+    "CAT\nCOT#\nDOG+\n",
+    "['cat', 'cot', 'dog']",
+    'const WORDS = ["cat", "cot", "dog"];',
+    "# pets\nwords: list[str] = [\n    'cat',\n    'cot', 'dog',\n]\n",
 ]
 
 
@@ -73,6 +77,47 @@ def test_real_lists(shared_data, name, pattern):
     text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8")).replace("İ", "i")
     found = re.findall(pattern, text, re.MULTILINE)
     assert words_of(path) == {word.lower() for word in found if 2 <= len(word) <= 15}
+
+
+@pytest.mark.parametrize("name", ["list.txt", "list.csv"])
+@pytest.mark.parametrize(
+    "text", ["word\n", "word,count\n", "Rank;Word;Example\n\n", "Word\tFrequency\tPart of speech"]
+)
+def test_a_header_alone_is_an_empty_list(saved, text, name):
+    for read in (words_of, read_spelling_words):
+        with pytest.raises(LadderError, match="empty"):
+            read(saved(text, name))
+
+
+def test_a_header_alone_in_a_workbook_is_an_empty_list(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Word", "Score"])
+    book.save(tmp_path / "list.xlsx")
+    with pytest.raises(LadderError, match="empty"):
+        words_of(tmp_path / "list.xlsx")
+
+
+@pytest.mark.parametrize("text", ["score\nlevel\nrank\n", "word, work, worm"])
+def test_words_that_could_be_headings_are_still_words(saved, text):
+    assert words_of(saved(text)) == set(re.findall(r"\w+", text))
+
+
+def test_a_word_taken_for_a_title_is_named(saved):
+    sifted, notes = read_word_list(saved("Pets\n\ncat\ncot\n"), ListOptions())
+    assert sifted.words == {"cat", "cot"}
+    assert "'Pets'" in notes[0]
+
+
+@pytest.mark.parametrize("line", ["{}", "{},5", "{} 5"])
+@pytest.mark.parametrize("cat", ["cat\0", "\x1b[32mcat\x1b[0m", "\x1b[01;31m\x1b[Kca\x1b[m\x1b[Kt"])
+def test_padding_and_colour_codes_cost_no_word(saved, cat, line):
+    others = [f"{letter}ot" for letter in "bcdghjlnprst"] + ["warm", "cold"]
+    text = "\n".join(map(line.format, [cat, *others]))
+    assert words_of(saved(text)) == {"cat", *others}
+
+
+def test_codes_inside_json_cost_no_word(saved):
+    assert words_of(saved(r'["cat\u0000", "\u001b[1mcot\u001b[0m"]')) == {"cat", "cot"}
 
 
 def test_other_alphabets(saved):

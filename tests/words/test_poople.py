@@ -15,6 +15,8 @@ BUNDLE = "const a=`COOL,2\\r\nPOOL,1`,b=`POOP,0\\r\nPOOL,1\\r\nCOOL,2`,c=`THAT,9
 PAGES = {
     "/": '<html><script src="/ads.js"></script><script type="module" src="/assets/index-1.js">',
     "/assets/index-1.js": BUNDLE,
+    "/two": "<script type=module src=/gone></script><script type=module src=/assets/index-1.js>",
+    "/broken": '<script type="module" src="/gone"></script>',
     "/changed": "<html><body>Moved</body></html>",
     "/large": "x" * 2000,
     "/slow": "x" * 100,
@@ -43,8 +45,9 @@ def site(home, monkeypatch):
         server.shutdown()
 
 
-def test_the_page_leads_to_the_list(site):
-    add_word_list("poople", site)
+@pytest.mark.parametrize("path", ["", "/two"])
+def test_the_page_leads_to_the_list(site, path):
+    add_word_list("poople", site + path)
     poople = open_dictionary("poople")
     assert poople.words(4) == ("cool", "pool", "poop")
     assert poople.words(3) == open_dictionary("standard").words(3)
@@ -52,7 +55,13 @@ def test_the_page_leads_to_the_list(site):
 
 @pytest.mark.parametrize(
     ("path", "cause"),
-    [("/changed", "changed"), ("/large", "limit"), ("/slow", "timed out"), ("/gone", "404")],
+    [
+        ("/changed", "changed"),
+        ("/large", "limit"),
+        ("/slow", "timed out"),
+        ("/gone", "404"),
+        ("/broken", "404"),
+    ],
 )
 def test_a_failed_download_adds_nothing(site, path, cause):
     with pytest.raises(LadderError, match=cause):

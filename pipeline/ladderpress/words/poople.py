@@ -46,9 +46,15 @@ def _downloaded_list(address: str) -> str:
     text = decode(page.content, address)
     if (bundled := _bundled_list(text, address)) or not _is_page(text):
         return bundled or text
+    failures = []
     for script in _own_scripts(text, page.address)[:_MOST_SCRIPTS]:
-        if bundled := _bundled_list(decode(download(script).content, script), script):
-            return bundled
+        try:
+            if bundled := _bundled_list(decode(download(script).content, script), script):
+                return bundled
+        except LadderError as error:  # The list may still be in a later script.
+            failures.append(error)
+    if failures:
+        raise failures[0]
     raise LadderError(
         f"No script of {address} holds a list that begins POOP,0: the page may have changed. "
         "Check the address, or give a saved copy of the game's script or its WORD,steps file."

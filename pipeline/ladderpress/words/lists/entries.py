@@ -5,6 +5,7 @@ import unicodedata
 
 # Longer than any word or phrase. Patterns never see more, so a huge line costs nothing.
 LONGEST_ENTRY = 200
+_MOST_HEADINGS = 9
 
 NUMBER = r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?"
 MARKER = re.compile(
@@ -19,17 +20,21 @@ _OTHER_HEADINGS = frozenset(
     | {"id", "no", "number", "pos", "notes", "level", "translation", "category", "sentence"}
 )
 _TITLE_WORDS = WORD_HEADINGS | {"list", "spellings", "week", "unit", "lesson", "grade", "year"}
-_TERMINAL_CODES = re.compile(r"\x1b\[[\d;]*m|\x00")
+_TERMINAL_CODES = re.compile(r"\x1b\[[\d;]*[mK]|\x00")
+# Scrabble lists mark the words that are new, or that only one rulebook allows.
+_LEXICON_MARK = re.compile(r"([A-Z]{2,})[#$+]{1,2}")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\xad]")
 _LOOK_ALIKES = re.compile("[\xa0\u2000-\u200a\u202f\u3000\ufb00-\ufb06\uff01-\uff5e]")
 
 
 def plain(text: str) -> str:
-    """Without the typography that word processors and PDFs add.
+    """Without the typography that word processors and PDFs add, or a terminal's colours.
 
     >>> plain("ﬁsh\xa0ＣＡＴ don’t")
     "fish CAT don't"
     """
+    if "\x1b" in text or "\0" in text:
+        text = _TERMINAL_CODES.sub("", text)
     if text.isascii():
         return text
     text = _LOOK_ALIKES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
@@ -50,8 +55,9 @@ def bare(entry: str) -> str:
     """
     if entry.isalpha():
         return entry
-    entry = _TERMINAL_CODES.sub("", entry.strip()[:LONGEST_ENTRY])
-    entry = unmarked(entry).strip(' ,;"“”*`')
+    entry = unmarked(entry.strip()[:LONGEST_ENTRY]).strip(' ,;"“”*`')
+    if marked := _LEXICON_MARK.fullmatch(entry):
+        return marked[1]
     if len(entry) > 2 and entry[0] == entry[-1] == "'":
         entry = entry[1:-1]
     return " ".join(entry.split())
@@ -87,6 +93,16 @@ def names_words(cell: str) -> bool:
 
 def is_heading(cell: str) -> bool:
     return names_words(cell) or heading_key(cell) in _OTHER_HEADINGS
+
+
+def is_header_alone(entries: list[str]) -> bool:
+    """
+    >>> is_header_alone(["Word", "Count", "Example"]), is_header_alone(["score", "level"])
+    (True, False)
+    """
+    if len(entries) > _MOST_HEADINGS:
+        return False
+    return any(map(names_words, entries)) and 2 * sum(map(is_heading, entries)) > len(entries)
 
 
 def reads_as_title(line: str) -> bool:

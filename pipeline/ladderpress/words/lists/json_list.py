@@ -14,10 +14,22 @@ _COMMENT_LINE = re.compile(r"^[ \t]*(?://|```).*", re.MULTILINE)
 _TRAILING_COMMA = re.compile(r",(?=\s*[\]}])")
 _WRAPPERS = {"data", "items", "list", "entries", "results", "dictionary"}
 _MOST_KEYS = 200
+_QUOTED = re.compile(r"""'[^'\\\n]*+'|"[^"\\\n]*+["]""")
+_PROGRAM_LIST = re.compile(
+    rf"\s*+(?:(?://|#).*+\s*+)*+(?:[\w .:\[\]]{{1,80}}=\s*+|export default |(?=[\[({{]\s*'))"
+    rf"[\[({{]((?:[\s,]*+(?:{_QUOTED.pattern}))++)[\s,]*+[\])}}][\s;]*+"
+)
 
 
 def is_json(text: str, source: Source) -> bool:
     return source.path.suffix.lower() in (".json", ".jsonl") or bool(_OPENING.match(text[:2000]))
+
+
+def program_list(text: str, source: Source) -> list[str]:
+    """The strings of a file that is one list in Python or JavaScript: `words = ['cat', 'cot']`."""
+    found = _PROGRAM_LIST.fullmatch(text)
+    strings = _QUOTED.finditer(found[1] if found else "")
+    return source.within_limit(plain(string[0][1:-1]) for string in strings)
 
 
 def json_entries(text: str, source: Source) -> list[str]:

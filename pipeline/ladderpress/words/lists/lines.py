@@ -42,7 +42,10 @@ def line_entries(text: str, source: Source) -> list[str]:
     lines = source.within_limit(filter(_has_content, every_line))
     if not lines:
         return []
-    del lines[: _titles_set_apart(every_line, lines)]
+    titles = _titles_set_apart(every_line, lines)
+    for title in lines[:titles]:
+        _note_heading(title.strip(), source)
+    del lines[:titles]
     delimiter = _delimiter(sample_of(lines))
     if delimiter and not _is_run_on(lines, delimiter, source):
         return table_entries(_rows(lines, delimiter), source)
@@ -52,6 +55,11 @@ def line_entries(text: str, source: Source) -> list[str]:
     if source.options.column:
         return table_entries((line.split() for line in lines), source)
     return _spaced_entries(lines, source)
+
+
+def _note_heading(line: str, source: Source) -> None:
+    if line.isalpha():
+        source.notes.append(f"The line '{line}' was taken as a heading, not as a word.")
 
 
 def _has_content(line: str) -> bool:
@@ -222,8 +230,7 @@ def _title_count(lines: list[str], counted: bool, source: Source) -> int:
             )
         if not is_title:
             return index
-        if line.isalpha():
-            source.notes.append(f"The line '{line}' was taken as a heading, not as a word.")
+        _note_heading(line, source)
     return 0 if len(lines) > _MOST_TITLE_LINES else len(lines) - 1
 
 

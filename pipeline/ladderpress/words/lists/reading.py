@@ -7,9 +7,9 @@ from ladderpress.decoding import decode, guess_encoding
 from ladderpress.errors import LadderError
 from ladderpress.files import read_bytes
 from ladderpress.graph.wordgraph import WordGraph
-from ladderpress.words.lists.entries import bare, is_heading, plain
+from ladderpress.words.lists.entries import bare, is_header_alone, plain
 from ladderpress.words.lists.hunspell import hunspell_entries, is_hunspell
-from ladderpress.words.lists.json_list import is_json, json_entries
+from ladderpress.words.lists.json_list import is_json, json_entries, program_list
 from ladderpress.words.lists.lines import line_entries
 from ladderpress.words.lists.sifting import Sifted, has_dotless_i, sift
 from ladderpress.words.lists.source import LARGEST_FILE, ListOptions, Source
@@ -55,7 +55,7 @@ def _entries(source: Source) -> list[str]:
     else:
         found = _text_entries(content, source)
     entries = [entry for entry in map(bare, found) if entry]
-    if all(map(is_heading, entries[:10])) and len(entries) < 10:
+    if not entries or is_header_alone(entries):
         raise LadderError(
             f"The word list {source.path} is empty: it holds no words. Put one word on each line."
         )
@@ -81,6 +81,8 @@ def _text_entries(content: bytes, source: Source) -> list[str]:
         return []
     if _MARKUP.match(text[:1000]):
         raise LadderError(f"{path} is a web page or XML. Save the list itself as plain text.")
+    if strings := program_list(text, source):
+        return strings
     if is_json(text, source):
         return json_entries(text, source)
     if is_hunspell(text, path):
