@@ -203,6 +203,14 @@ def test_verify_passes_a_true_edit_and_fails_a_repeat(ladder, tmp_path):
     assert "WARNING: Puzzle 4" in picked(tmp_path, section())[1]
 
 
+def test_a_pair_that_an_avoided_book_has_since_taken_is_named(tmp_path):
+    picked(tmp_path, section(), out="one", seed=5)
+    picked(tmp_path, 'avoid = ["one"]' + section(), out="two")
+    picked(tmp_path, section(), out="one")
+    assert "also in the avoided book" in verify_book(tmp_path / "two")[0]
+    assert "WARNING" in picked(tmp_path, 'avoid = ["one"]' + section(), out="two")[1]
+
+
 def test_a_record_at_odds_with_itself_is_not_printed(tmp_path):
     picked(tmp_path, section())
     edit(tmp_path / "out", 3, start="zero")

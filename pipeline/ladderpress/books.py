@@ -53,7 +53,7 @@ def make_book(
     settings = overridden(read_config(path), overrides)
     if config is None and overrides.words is not None:
         settings = structs.replace(
-            settings, page=structs.replace(settings.page, layout="worksheet")
+            settings, tips=False, page=structs.replace(settings.page, layout="worksheet")
         )
     chosen = dictionary_choice(settings, reporter)
     settings = structs.replace(settings, dictionary=chosen, fallback_dictionary=None)
@@ -68,7 +68,10 @@ def make_book(
     from ladderpress.puzzles.picking import pick  # polars is slow to load
 
     make_folder(saved.parent)
-    return _write(pick(settings, reporter), saved, printed, reporter, keep_old=True)
+    record = pick(settings, reporter)
+    if record.own_clues:
+        _warn(faults_of(record, book_dictionary(settings, Reporter())), reporter)
+    return _write(record, saved, printed, reporter, keep_old=True)
 
 
 def render_book(puzzles: Path, out: Path | None, overrides: Overrides, reporter: Reporter) -> Book:
@@ -102,6 +105,8 @@ def replace_puzzle(
     new = next(puzzle for puzzle in record.puzzles if puzzle.number == number)
     reporter.note(f"Puzzle {number} is now {' '.join(new.ladder).upper()}.")
     printed = path.name == RECORD_NAME and any((path.parent / name).exists() for name in _PDF_NAMES)
+    if printed:
+        reporter.note(f"Printing it again in the record's own size, {record.settings.page.size}.")
     return _write(record, path, printed, reporter, keep_old=True)
 
 

@@ -3,6 +3,7 @@
 import re
 from io import BytesIO
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 import pytest
@@ -14,7 +15,7 @@ from ladderpress.press.check import check_settings
 from ladderpress.press.cropped import cropped_files
 from ladderpress.press.wording import DEFAULTS
 from ladderpress.puzzles.hints import hint_for
-from ladderpress.settings.book import KINDS, BookSettings
+from ladderpress.settings.book import BookSettings, Kind
 from pdf_reader import bookmarks, page_texts, read_puzzles
 
 
@@ -39,7 +40,7 @@ def test_more_characters_than_one_font_subset_holds(record_of, printed):
 
 @pytest.mark.parametrize("page", [{}, {"layout": "worksheet"}, {"size": "6x9", "printer": "kdp"}])
 def test_all_fixed_wording_can_be_replaced(record_of, printed, page):
-    sections = [{"kind": kind} for kind in KINDS] + [{"kind": "clued", "jumbled": True}]
+    sections = [{"kind": kind} for kind in get_args(Kind)] + [{"kind": "clued", "jumbled": True}]
     wording = dict.fromkeys(DEFAULTS, "ж")
     record = record_of(
         *sections, clue_bank=["ж"], title="ж", wording=wording, page=page, hints=True, tips=True

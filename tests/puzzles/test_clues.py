@@ -38,12 +38,31 @@ def test_a_clue_file_is_read_as_people_save_it(tmp_path, text, encoding):
         ("cot,A bed\ncot,A hut\n", "line 2: COT has two clues"),
         ("A small bed,cot\n", "'A small bed' is not a word"),
         ('cot,"A bed\ndot,A spot\ncog,A wheel\n', "quotation mark"),
+        ('cot,"A bed\ndot,A spot', "line 1: a quotation mark"),
+        ("word,clue,level\ncot,Small, soft bed,easy\n", "line 2: it has too many cells"),
+        ("cot,A bed\ndot A spot\n", "line 2: nothing separates"),
         ("cot\ndot\n", "holds no clues"),
     ],
 )
 def test_a_doubtful_clue_file_is_refused(tmp_path, text, expected):
     with pytest.raises(LadderError, match=expected):
         clues_in(tmp_path, text.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "clue"),
+    [
+        ("cot,Costs 1,000 pounds", "Costs 1,000 pounds"),
+        ('cot,"Baby" bed', '"Baby" bed'),
+        ('cot, "A ""baby"", bed"', 'A "baby", bed'),
+        ('cot,"A bed\nfor camping"', "A bed for camping"),
+        ('cot,A 60" bed', 'A 60" bed'),
+        ("Question,Answer\nBed,cot", "Bed"),
+        ("Term,Clue text\ncot,Bed", "Bed"),
+    ],
+)
+def test_a_clue_stays_as_typed(tmp_path, text, clue):
+    assert clues_in(tmp_path, text.encode()) == {"cot": clue}
 
 
 def test_own_clues_override_the_shipped_ones_and_follow_the_file_on_a_rerun(tmp_path):
@@ -54,3 +73,12 @@ def test_own_clues_override_the_shipped_ones_and_follow_the_file_on_a_rerun(tmp_
         assert record["puzzles"][0]["clues"] == [clue, f"{clue} too"]
         assert "model_written_clues" not in record
     assert "Keeping" in notes
+    record, _ = picked(tmp_path, config.removeprefix('clues = "clues.csv"'))
+    assert not any("Second" in clue for clue in record["puzzles"][0]["clues"])
+    assert record["model_written_clues"]
+
+
+def test_an_own_clue_that_holds_its_answer_gets_a_warning(tmp_path):
+    clues_in(tmp_path, b"cot,A cot for one")
+    config = 'clues = "clues.csv"' + section(None, None, None, pairs=["cat dog"], kind="clued")
+    assert "the clue for COT holds the word itself" in picked(tmp_path, config)[1]

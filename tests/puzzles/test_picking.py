@@ -89,6 +89,17 @@ def test_a_shortage_names_the_ties_when_they_are_the_cause(tmp_path):
         picked(tmp_path, section(5, 3, 3, ties="500+"))
 
 
+def test_a_shortage_suggests_only_what_would_help(tmp_path):
+    with pytest.raises(LadderError, match="To mend it, leave grade out"):
+        picked(tmp_path, section(5, 3, 3, grade="expert"))
+    with pytest.raises(LadderError, match="To mend it, choose another length"):
+        picked(tmp_path, section(5, 12, 4))
+    with pytest.raises(LadderError) as refusal:
+        picked(tmp_path, section(50, 3, 12))
+    steps = re.search(r'widen steps to "(.*?)"', str(refusal.value))[1]
+    assert len(picked(tmp_path, section(50, 3, steps))[0]["puzzles"]) == 50
+
+
 def test_sections_that_compete_for_pairs_are_not_shortened(tmp_path):
     head = own_list(tmp_path, cube(3))
     with pytest.raises(LadderError, match=r"Section 2 .* only 1 pair fits.*other sections"):

@@ -110,3 +110,24 @@ def test_count_is_shared_among_the_sections(tmp_path, count):
 def test_a_bad_option_is_named(ladder, tmp_path, arguments, expected):
     assert expected in ladder("book", *arguments, status=2).stderr
     assert not list(tmp_path.rglob("*.*"))
+
+
+def test_banned_words_typed_as_one_line_are_each_banned(tmp_path):
+    assert config(tmp_path, 'ban_words = "mad, tax"' + section()).ban_words == ["mad", "tax"]
+    with pytest.raises(LadderError, match=r"ban_words holds 'ma\*'"):
+        config(tmp_path, 'ban_words = ["ma*"]' + section())
+
+
+def test_an_option_never_drops_the_configs_own_pairs(tmp_path):
+    record, _ = picked(
+        tmp_path, section(2, 3, 3) + section(None, None, None, pairs=["cold warm"]), steps=4
+    )
+    assert [(len(p["start"]), p["steps"]) for p in record["puzzles"]] == [(3, 4), (3, 4), (4, 4)]
+
+
+def test_a_typed_line_of_words_keeps_the_capitals_that_belong(tmp_path):
+    (tmp_path / "week.txt").write_text("Monday\nI\nBecause\nrain\n", encoding="utf-8")
+    for words in ("Monday, I, Because, rain.", str(tmp_path / "week.txt")):
+        record, _ = picked(tmp_path, "classroom", out=str(len(words)), words=words)
+        assert record["spelling_words"] == ["Monday", "I", "because"]
+        assert [puzzle["end"] for puzzle in record["puzzles"]] == ["rain"]

@@ -111,15 +111,20 @@ def _laid_out(record: BookRecord, design: Design) -> Book:
 
 
 def _shortfall(record: BookRecord, design: Design, least: int) -> int:
-    """How many more puzzles, like those of the last section, would make the book long enough."""
-    last = [p for p in record.puzzles if p.section == record.puzzles[-1].section]
+    """How many more puzzles would be enough, whether the last section or all of them grow."""
+    puzzles = record.puzzles
+    last = [puzzle for puzzle in puzzles if puzzle.section == puzzles[-1].section]
 
     def enough(more: int) -> bool:
-        longer = replace(record, puzzles=[*record.puzzles, *islice(cycle(last), more)])
-        return len(_bound(longer, design, 0).pages) >= least
+        total = len(puzzles) + more
+        spread = [puzzles[place * len(puzzles) // total] for place in range(total)]
+        return all(
+            len(_bound(replace(record, puzzles=longer), design, 0).pages) >= least
+            for longer in (spread, [*puzzles, *islice(cycle(last), more)])
+        )
 
-    most = 16
-    while last and not enough(most):
+    most = 16 if puzzles else 0
+    while most and not enough(most):
         most *= 2
     return bisect_left(range(most), True, key=enough)
 

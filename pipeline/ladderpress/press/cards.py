@@ -139,7 +139,7 @@ class Card:
 def grade_badge(grade: Grade, design: Design) -> Drawing:
     """The grade's name, then a dot for each grade, filled up to this one."""
     name, type_ = tidy(design.say(grade)), design.label
-    step = min(type_.size * 0.72, 9.5)
+    step = min(type_.size * 0.72, 7.5)
     left = type_.width(name) + step * 0.6
     badge = Drawing(left + step * len(GRADES), type_.size * TIGHT)
     badge.text(name, 0, type_.baseline(badge.height / 2), type_)

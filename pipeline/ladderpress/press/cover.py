@@ -128,8 +128,9 @@ class Cover:
         barcode = (printers.BARCODE_HEIGHT + printers.BARCODE_INSET + 0.3) * INCH
         room = self._height - _SAFE - barcode
         blurb = self._settings.cover.blurb.strip() or say("cover_blurb")
-        # A blank line ends a paragraph. Other line breaks only keep the config readable.
-        blurb = "\n\n".join(map(tidy, re.split(r"\n\s*\n", blurb)))
+        # A blank line or a bullet starts a line. Other line breaks only keep the config readable.
+        paragraphs = (re.split(r"\n(?=\s*[•*–-]\s)", each) for each in re.split(r"\n\s*\n", blurb))
+        blurb = "\n\n".join("\n".join(map(tidy, lines)) for lines in paragraphs)
         top = [
             gap(14 * unit),
             *self._centred(say("cover_heading"), self._type(27, True, True), 0.12),
@@ -156,9 +157,9 @@ class Cover:
     def _spine(self, thickness: float) -> Drawing:
         """Drawn lying down. It stays bare if the least type would come too near a fold."""
         spine = Drawing()
-        # A line of type, with its accents and tails, is up to 1.25 ems deep.
-        size = min((thickness - 2 * printers.SPINE_CLEARANCE * INCH) / 1.25, 20)
         title, author = tidy(self._settings.title), tidy(self._settings.author)
+        ems_deep = 1.15 if (title + author).isascii() else 1.25  # with tails, and with accents
+        size = min((thickness - 2 * printers.SPINE_CLEARANCE * INCH) / ems_deep, 20)
         bold, regular = self._design.bold, self._design.regular
         length = bold.width(title, 1) + regular.width(author, 1) + 2
         size = min(size, (self._height - 2 * _SAFE) / length)

@@ -78,14 +78,15 @@ class Design:
             smallest = max(page.least_box, _LARGE_PRINT_BOX if page.large_print else 0)
         self.smallest_box = smallest * INCH
         self.least_box = (smallest if page.least_box else usual) * INCH
-        # A worksheet gives up a little of that if it then fits on one page.
-        self.one_sheet_box = (
+        # A worksheet gives up a little of that if that saves much paper.
+        self.thrifty_box = (
             max(smallest, usual * 0.85) * INCH if self.worksheets and not page.least_box else None
         )
         self.most_box = max(self.least_box, usual * INCH) * (1.5 if self.worksheets else 1.25)
 
     def _choose_margins(self) -> None:
         self.margin = self.inside = (0.6 if self._wide else 0.52) * INCH
+        self.across_gap = 26 if self._wide else 18
         self.head_room = self.small.size * 1.5 + 14 if self.printer else 0
         self.foot_room = self.small.size * 1.4 + 10
         self.height = self.size.height * INCH - 2 * self.margin - self.head_room - self.foot_room

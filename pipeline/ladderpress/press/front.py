@@ -29,6 +29,7 @@ def puzzle_count(record: BookRecord, design: Design) -> str:
 
 def dictionary_note(record: BookRecord, design: Design) -> str:
     name, description = record.dictionary.name, record.dictionary.description
+    name = name.rpartition(".")[0] or name  # a reader has no use for a file's extension
     note = design.say("dictionary", name=name, description=f" ({description})" * bool(description))
     if added := record.settings.add_words:
         words = ", ".join(design.cased(word.strip().lower()) for word in added)
@@ -96,7 +97,7 @@ def copyright_pages(record: BookRecord, design: Design) -> list[Page]:
     paragraphs = [
         f"{owned}\n{details.notice or say('rights')}",
         "\n".join(filter(None, facts)),
-        f"{dictionary_note(record, design)} {record.dictionary.credit}",
+        f"{dictionary_note(record, design)} {say('credit', credit=record.dictionary.credit)}",
         say("model_clues") if record.model_written_clues else "",
     ]
     width = min(design.width, design.small.size * 36)

@@ -20,9 +20,10 @@ from ladderpress.press.drawing import INCH, Drawing
 from ladderpress.press.ladders import LEAST_PITCH, MOST_PITCH
 from ladderpress.puzzles.record import EMPTY_BOX, Puzzle
 
-_ACROSS_GAP, _DOWN_GAP = 26, 14
+_DOWN_GAP = 14
 _MOST_DOWN_GAP = 60
 _SPARE_PAGES = 1.15
+_WORTH_SMALLER_BOXES = 0.8
 _Item = TypeVar("_Item")
 
 
@@ -63,12 +64,8 @@ class Arranger:
         def pages(box: float, per_page: int = longest) -> int:
             return sum(len(self._pages(run, box, per_page)) for run in runs)
 
-        if (
-            pages(least) > len(runs)
-            and design.one_sheet_box
-            and pages(design.one_sheet_box) == len(runs)
-        ):
-            least = design.one_sheet_box
+        if design.thrifty_box and pages(design.thrifty_box) <= pages(least) * _WORTH_SMALLER_BOXES:
+            least = design.thrifty_box
         # Spread the cards evenly, so that no page is crowded while the last is bare.
         fewest = pages(least)
         counts = range(math.ceil(sum(map(len, runs)) / max(fewest, 1)), longest + 1)
@@ -128,7 +125,7 @@ class Arranger:
         widest = max((plan.width for plan in plans), default=0)
         # Each side has half the air that lies between two columns.
         air = (page.width - widest * grid.columns) / grid.columns
-        between = max(air, _ACROSS_GAP)
+        between = max(air, self._design.across_gap)
         left = (page.width - widest * grid.columns - between * (grid.columns - 1)) / 2
         for row, cards in zip(rows, _rows(grid.cards, grid.columns), strict=True):
             for column, (card, plan) in enumerate(zip(cards, row, strict=True)):
@@ -141,7 +138,7 @@ class Arranger:
         return page
 
     def _room(self, columns: int) -> float:
-        return (self._design.width - _ACROSS_GAP * (columns - 1)) / columns
+        return (self._design.width - self._design.across_gap * (columns - 1)) / columns
 
     def _pages(self, cards: Sequence[Card], box: float, per_page: int) -> list[Grid]:
         pages: list[Grid] = []

@@ -48,7 +48,7 @@ def key_pages(
 
     note = f"{design.say('answers_intro')} {dictionary_note(record, design)}"
     if not design.printer:  # a paperback has the credit on its copyright page
-        note += f" {record.dictionary.credit}"
+        note += " " + design.say("credit", credit=record.dictionary.credit)
     lead = [*paragraph(note, design.small, design.width), gap(10)]
     return chapter(
         design.say("answers"), lead, _blocks(parts, entry, width, design), design, across

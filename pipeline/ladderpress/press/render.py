@@ -34,7 +34,7 @@ def render(record: BookRecord, reporter: Reporter) -> Printed:
     if design.printer and record.model_written_clues:
         reporter.note(
             "The clues are model-written, as the copyright page says. KDP asks publishers to "
-            "declare AI-generated text: say so when you upload the book."
+            "declare AI-generated text, and other shops may too: say so when you upload the book."
         )
     return Printed(files, len(book.pages))
 

@@ -35,7 +35,7 @@ def worksheets(record: BookRecord, design: Design) -> Book:
         for part in parts:
             pages += _sheets([part], strip if part is parts[-1] else [], design)[0]
     puzzles = list(range(len(pages)))
-    extras = tips(design) if record.settings.tips else []
+    extras = tips(design) if record.settings.tips and record.puzzles else []
     if record.settings.hints and record.puzzles:
         extras += hint_pages(parts, design)
     if extras:
@@ -78,7 +78,7 @@ def _sheets(parts: Sequence[Part], strip: Block, design: Design) -> list[list[Pa
             bodies[0].place(stacked(strip), 0, design.height - height_of(strip))
         elif strip or not bodies:
             plain = _top(part, "", design)
-            bodies += [stacked([plain, *lines]) for lines in flowed([strip], height)]
+            bodies += [stacked([plain, *lines]) for lines in flowed([strip[1:]], height)]
         sheets.append([Page(bodies[0], bookmark=part.title), *map(Page, bodies[1:])])
     return sheets
 
@@ -109,7 +109,7 @@ def _top(part: Part, rules: str, design: Design) -> Drawing:
 
 
 def _spelling_strip(words: Sequence[str], design: Design) -> Block:
-    """Each word, then two lines to copy it on."""
+    """A rule to part it from the puzzles; then each word, with two lines to copy it on."""
     if not words:
         return []
     type_ = design.strong._replace(size=design.body.size + 2)

@@ -64,6 +64,7 @@ DEFAULTS = {
     "grades": "The dots beside each puzzle show how hard it is.",
     "dictionary": "Steps and ties are counted in the “{name}” word list{description}. Other "
     "lists may allow other ladders.",
+    "credit": "{credit}",
     "added_words": "These words also count: {words}.",
     # Tips
     "tips": "Tips for Solvers",

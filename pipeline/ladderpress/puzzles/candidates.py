@@ -20,7 +20,7 @@ from ladderpress.puzzles.lexicon import Lexicon
 from ladderpress.settings.request import Request
 from ladderpress.settings.span import Span
 from ladderpress.tables.fair import fair_pairs
-from ladderpress.words.vocabulary import COMMON, rarity
+from ladderpress.words.vocabulary import COMMON, Vocabulary, rarity
 
 MOST_TIES = 2**63 - 1
 # Past this many, a seeded sample stands for the rest, so that memory stays small.
@@ -69,26 +69,23 @@ class Tables:
         self._lexicon, self._seed, self._reporter = lexicon, seed, reporter
         self._fair = cache(self._open)
 
-    def count(self, request: Request, lengths: Span, steps: Span) -> int:
-        queries = (self._query(request, length, steps) for length in lengths.numbers)
-        return sum(query.select(pl.len()).collect().item() for query in queries)
+    def count(self, request: Request, length: int, steps: Span, vocabulary: Vocabulary) -> int:
+        query = self._fair(length, vocabulary).filter(_wanted(request, steps))
+        return int(query.select(pl.len()).collect().item())
 
     def candidates(self, request: Request, length: int, steps: Span) -> Candidates:
-        query = self._query(request, length, steps)
-        if self._lexicon.vocabulary == "full":
-            stride = 1 + self.count(request, Span(length, length), steps) // _MOST_CANDIDATES
+        vocabulary = self._lexicon.vocabulary
+        query = self._fair(length, vocabulary).filter(_wanted(request, steps))
+        if vocabulary == "full":
+            stride = 1 + self.count(request, length, steps, vocabulary) // _MOST_CANDIDATES
             mixed = pl.col("start").cast(pl.Int64) * _SAMPLE_PRIME + pl.col("end")
             query = query.filter(mixed % stride == draw(self._seed) % stride)
         return _candidates(query.collect(), self._lexicon, length, request, steps)
 
-    def _open(self, length: int) -> pl.LazyFrame:
-        lexicon = self._lexicon
-        pairs = fair_pairs(lexicon.dictionary, lexicon.vocabulary, length, self._reporter)
+    def _open(self, length: int, vocabulary: Vocabulary) -> pl.LazyFrame:
+        pairs = fair_pairs(self._lexicon.dictionary, vocabulary, length, self._reporter)
         # A vocabulary's table is small enough to read once for all the sections.
-        return pairs if lexicon.vocabulary == "full" else pairs.collect().lazy()
-
-    def _query(self, request: Request, length: int, steps: Span) -> pl.LazyFrame:
-        return self._fair(length).filter(_wanted(request, steps))
+        return pairs if vocabulary == "full" else pairs.collect().lazy()
 
 
 def around(word: str, lexicon: Lexicon, request: Request, steps: Span) -> Candidates:

@@ -18,9 +18,16 @@ def dealt(slots: list[Slot], pupils: int) -> list[list[Puzzle]]:
             others = [total - puzzle.difficulty for total, puzzle in zip(totals, hand, strict=True)]
             hardest_first = sorted(hand, key=lambda puzzle: -puzzle.difficulty)
             for pupil in sorted(range(pupils), key=others.__getitem__):
-                hand[pupil] = hardest_first.pop(0)
+                sheet = [other[pupil] for other in hands if other is not hand]
+                hand[pupil] = hardest_first.pop(_first_unlike(hardest_first, sheet))
                 totals[pupil] = others[pupil] + hand[pupil].difficulty
     return [[hand[pupil] for hand in hands] for pupil in range(pupils)]
+
+
+def _first_unlike(puzzles: list[Puzzle], sheet: list[Puzzle]) -> int:
+    """The index of the first puzzle whose partner word the sheet does not use already, or 0."""
+    starts = {puzzle.start for puzzle in sheet}
+    return next((at for at, puzzle in enumerate(puzzles) if puzzle.start not in starts), 0)
 
 
 def sheet_codes(pupils: int, seed: int, puzzles: list[Puzzle]) -> list[str]:

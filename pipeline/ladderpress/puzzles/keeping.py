@@ -60,15 +60,24 @@ def kept(record: BookRecord, settings: BookSettings, dictionary: Dictionary) -> 
     """A clue changes only where the user's clue file did, so clues edited in place stay."""
     own_clues = own_clues_of(settings, dictionary)
     changed = {word: clue for word, clue in own_clues.items() if record.own_clues.get(word) != clue}
+    withdrawn = {word: clue for word, clue in record.own_clues.items() if word not in own_clues}
+
+    def current(word: str, clue: str) -> str:
+        label = labels(len(word)).get(word)
+        if withdrawn.get(word) == clue and label and label.clue:
+            return label.clue
+        return changed.get(word, clue)
 
     def reclued(puzzle: Puzzle) -> Puzzle:
         if len(puzzle.clues) != len(puzzle.ladder) - 2:
             return puzzle
         blanks = zip(puzzle.ladder[1:-1], puzzle.clues, strict=True)
-        return structs.replace(puzzle, clues=[changed.get(word, clue) for word, clue in blanks])
+        return structs.replace(puzzle, clues=[current(word, clue) for word, clue in blanks])
 
     puzzles = [reclued(puzzle) for puzzle in record.puzzles]
-    model_written = uses_shipped_clues(puzzles) if changed else record.model_written_clues
+    model_written = (
+        uses_shipped_clues(puzzles) if changed or withdrawn else record.model_written_clues
+    )
     return structs.replace(
         record,
         settings=settings,

@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from ladderpress.errors import LadderError
 from ladderpress.graph.wordgraph import WordGraph
 from ladderpress.progress import Reporter
 from ladderpress.puzzles.clues import clue_words
 from ladderpress.settings.book import BookSettings
-from ladderpress.words.catalogue import dictionary_names, is_dictionary_name, open_dictionary
+from ladderpress.words.catalogue import (
+    dictionaries_with,
+    dictionary_names,
+    is_dictionary_name,
+    open_dictionary,
+)
 from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.filters import unfit_words
 from ladderpress.words.spelling import LENGTHS
@@ -30,14 +34,7 @@ def dictionary_choice(settings: BookSettings, reporter: Reporter) -> str:
 
 
 def book_dictionary(settings: BookSettings, reporter: Reporter) -> Dictionary:
-    dictionary = open_dictionary(settings.dictionary, reporter)
-    for word in map(dictionary.spelt, settings.add_words):
-        if not word.isalpha() or len(word) not in LENGTHS:
-            raise LadderError(
-                f"add_words holds '{word}'. Give single words of {LENGTHS[0]} to {LENGTHS[-1]} "
-                'letters, like ["blog", "vlog"].'
-            )
-    return dictionary.with_words(settings.add_words)
+    return open_dictionary(settings.dictionary, reporter).with_words(settings.add_words)
 
 
 class Lexicon:
@@ -68,7 +65,9 @@ class Lexicon:
         if not word.isalpha() or len(word) not in LENGTHS:
             return f"it is not one word of {LENGTHS[0]} to {LENGTHS[-1]} letters"
         if word not in self.dictionary:
-            return f"it is not in the dictionary '{self.dictionary.name}' (add_words can add it)"
+            other = next(dictionaries_with(word), None)
+            remedy = f"try --dictionary {other}" if other else "add_words in a config can add it"
+            return f"it is not in the dictionary '{self.dictionary.name}' ({remedy})"
         if not self.dictionary.graph(len(word))[word]:
             return "no other word is one letter away from it"
         return None

@@ -21,7 +21,7 @@ class OpenSection:
         assert request.steps
         self._desk, self._request, self._steps, self.count = desk, request, request.steps, count
         self.slots: list[Slot] = []
-        found = self._candidates()
+        found = self._candidates(request, request.steps)
         self._candidate_count = sum(map(len, found))
         self._unused = found
         if used := desk.history.pairs:
@@ -49,15 +49,15 @@ class OpenSection:
         if len(slot) < self._desk.pupils:
             raise self._shortage(sum(map(len, self.slots)), exact=True)
 
-    def _candidates(self) -> list[Candidates]:
-        desk, request = self._desk, self._request
+    def _candidates(self, request: Request, steps: Span) -> list[Candidates]:
+        desk = self._desk
         if request.end:
             end = desk.lexicon.dictionary.spelt(request.end)
             if why := desk.lexicon.why_unusable(end):
                 raise LadderError(f"{request.name} cannot end at {end.upper()}: {why}. Change end.")
-            return [around(end, desk.lexicon, request, self._steps)]
+            return [around(end, desk.lexicon, request, steps)]
         assert request.lengths
-        return [desk.tables.candidates(request, n, self._steps) for n in request.lengths.numbers]
+        return [desk.tables.candidates(request, n, steps) for n in request.lengths.numbers]
 
     def _shortage(self, fitting: int, exact: bool) -> LadderError:
         desk, request = self._desk, self._request
@@ -88,6 +88,8 @@ class OpenSection:
 
     def _remedies(self) -> list[str]:
         request, steps = self._request, self._steps
+        if request.grade:  # how many pairs have a grade is known only by trying each
+            return ["leave grade out", "change steps (more steps make a harder grade)"]
         remedies = []
         if request.ties != ANY_TIES and (
             gain := self._gain(replace(request, ties=ANY_TIES), steps)
@@ -98,23 +100,21 @@ class OpenSection:
             if gain := self._gain(request, wider):
                 remedies.append(f'widen steps to "{wider}" ({gain})')
                 break
-        if request.grade:
-            remedies.append("leave grade out")
         if request.kind == "clued":
             remedies.append("give more words a clue with `clues`")
-        if self._desk.lexicon.vocabulary != "full":
+        if self._desk.lexicon.vocabulary != "full" and self._more_in_full():
             remedies.append('use a wider vocabulary ("full" for a list in another language)')
         return remedies or ["choose another length or a larger dictionary"]
 
     def _gain(self, request: Request, steps: Span) -> str | None:
         """How many pairs a looser request has before keys are tried, if that would be enough."""
-        desk = self._desk
-        if request.end:
-            pairs = len(
-                around(desk.lexicon.dictionary.spelt(request.end), desk.lexicon, request, steps)
-            )
-        else:
-            assert request.lengths
-            pairs = desk.tables.count(request, request.lengths, steps)
-        enough = pairs > self._candidate_count and pairs >= self.count * desk.pupils
+        pairs = sum(map(len, self._candidates(request, steps)))
+        enough = pairs > self._candidate_count and pairs >= self.count * self._desk.pupils
         return f"up to {counted(pairs, 'pair')}" if enough else None
+
+    def _more_in_full(self) -> bool:
+        tables, request = self._desk.tables, self._request
+        if request.end or not request.lengths:
+            return True
+        counts = (tables.count(request, n, self._steps, "full") for n in request.lengths.numbers)
+        return sum(counts) > self._candidate_count

@@ -38,6 +38,8 @@ def pair_puzzle(desk: Desk, request: Request, start: str, end: str) -> Puzzle:
         raise Unusable(f"no ladder joins them in the dictionary '{lexicon.dictionary.name}'")
     if not STEPS.holds(proof.steps):
         raise Unusable(f"it takes {counted(proof.steps, 'step')}, and a puzzle takes {STEPS}")
+    if request.kind == "givens" and proof.ties == 1:
+        raise Unusable("its ladder is unique already, so a givens puzzle would have no letters")
     wanted = request.steps if request.steps and request.steps.most > proof.steps else STEPS
     offer = Offer(start, end, int(printed_steps(proof.steps, request, wanted)), proof.steps)
     draft = desk.setter.draft(offer, request, _NAMED_DETOUR_BUDGET)
@@ -72,7 +74,7 @@ class Partners:
     def __init__(self, desk: Desk, request: Request, word: str) -> None:
         if why := desk.lexicon.why_unusable(word):
             raise Unusable(why)
-        self._desk, self._word = desk, word
+        self._desk, self._word, self._kind = desk, word, request.kind
         self._wanted = request.steps or _USUAL_STEPS
         possible = Span(STEPS.least, min(STEPS.most, self._wanted.most + _SPARE_STEPS))
         eased = replace(request, ties=ANY_TIES, grade=None)
@@ -86,9 +88,11 @@ class Partners:
         for chooser in self._choosers:
             if slot := self._desk.fill_slot(chooser, self._rank()):
                 return slot
+        vocabulary = self._desk.lexicon.vocabulary
+        unused = "unused " if self._desk.history.ends[self._word] else ""
+        kind = "" if self._kind == "classic" else f"{self._kind} "
         raise Unusable(
-            f"no ladder of 2 steps or more reaches it in {self._desk.lexicon.vocabulary} words"
-            + (" that is not used already" if self._desk.history.ends[self._word] else "")
+            f"no {unused}{kind}puzzle of 2 steps or more reaches it in {vocabulary} words"
         )
 
     def _rank(self) -> Rank:
@@ -165,10 +169,11 @@ class OwnSection:
         self._add(slot, name)
 
     def _add(self, slot: Slot, name: str) -> None:
-        request, first = self._request, slot[0]
+        request, first, size = self._request, slot[0], len(slot[0].start)
         differences = [
             f"{label} {value}"
             for label, value, fits in (
+                ("length", size, not request.lengths or request.lengths.holds(size)),
                 ("steps", first.steps, not request.steps or request.steps.holds(first.steps)),
                 ("ties", first.ties, request.ties.holds(first.ties)),
                 ("grade", first.grade, request.grade in (None, first.grade)),
@@ -176,7 +181,7 @@ class OwnSection:
             if not fits
         ]
         if differences:
-            self._note(f"{name} is used with {listed(differences, 'and')}, unlike the rest.")
+            self._note(f"{name} is used with {listed(differences, 'and')}, not as asked.")
         self.slots.append([slot[pupil % len(slot)] for pupil in range(self._desk.pupils)])
 
     def _refuse_if_full(self) -> None:

@@ -36,8 +36,13 @@ def pick(settings: BookSettings, reporter: Reporter) -> BookRecord:
     _fill_open_sections(desk, requests, slots, 0 if settings.pupils else settings.related)
     puzzles = _numbered([slot for section in slots.values() for slot in section], settings.pupils)
 
+    typed = {dictionary.spelt(word): word for request in requests for word in request.words}
     unladdered = dict.fromkeys(word for section in own.values() for word in section.unladdered)
-    spelling_words = [word for word in unladdered if lexicon.may_print(word)]
+    spelling_words = [
+        typed[word] if _needs_its_capital(typed[word], dictionary) else word
+        for word in unladdered
+        if lexicon.may_print(word)
+    ]
     if not puzzles and not (spelling_words and (settings.pupils or settings.page.layout != "book")):
         raise LadderError(
             "None of the words or pairs makes a ladder, for the reasons given. "
@@ -75,6 +80,11 @@ def dictionary_record(dictionary: Dictionary, puzzles: list[Puzzle]) -> Dictiona
         credit=dictionary.credit,
         dotless_i=dictionary.dotless_i,
     )
+
+
+def _needs_its_capital(typed: str, dictionary: Dictionary) -> bool:
+    """True of Monday, Mrs and I, which a pupil must not learn in lower case."""
+    return dictionary.spelt(typed) not in dictionary and (len(typed) == 1 or not typed.isupper())
 
 
 def _fill_open_sections(

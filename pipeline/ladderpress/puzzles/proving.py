@@ -1,6 +1,9 @@
 """Proving every claim of a saved book again, by plain search in its dictionary."""
 
+import os
 from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
 
 from ladderpress.graph.shortest import shortest_ladders
 from ladderpress.puzzles.clues import clue_words
@@ -9,8 +12,9 @@ from ladderpress.puzzles.history import unordered
 from ladderpress.puzzles.record import BookRecord, Puzzle
 from ladderpress.puzzles.setter import marks
 from ladderpress.puzzles.shape import name_of, shape_faults
+from ladderpress.puzzles.storage import pairs_in
 from ladderpress.words.dictionary import Dictionary
-from ladderpress.words.filters import unfit_words
+from ladderpress.words.filters import BLOCKED, unfit_words
 from ladderpress.words.vocabulary import labels
 
 
@@ -23,21 +27,26 @@ def faults_of(record: BookRecord, dictionary: Dictionary) -> list[str]:
         faults += [f"{name_of(puzzle)}: {fault}." for fault in found]
     if illegal := [word for word in record.example if word not in dictionary]:
         faults.append(f"The example: {illegal[0].upper()} is not in the dictionary.")
-    return faults + unfit_faults(record) + list(_repeats(record))
+    return [*faults, *unfit_faults(record), *_repeats(record), *_unavoided(record)]
 
 
 def unfit_faults(record: BookRecord) -> list[str]:
     unfit = unfit_words() | {word.lower() for word in record.settings.ban_words}
-    printed = {"The example": set(record.example)}
+    found = {
+        "The example": unfit.intersection(record.example),
+        "The spelling words": unfit & clue_words(" ".join(record.spelling_words)),
+    }
+    own_clues = set(record.own_clues.values())
     for puzzle in record.puzzles:
-        clues = (clue for clue in puzzle.clues if clue not in record.own_clues.values())
-        printed[name_of(puzzle)] = clue_words(" ".join(clues)).union(
-            puzzle.ladder, *puzzle.alternatives
-        )
+        words = set(unfit.intersection(chain(puzzle.ladder, *puzzle.alternatives)))
+        for clue in puzzle.clues:
+            # A word that merely could offend is the user's to judge in a clue of their own.
+            words |= clue_words(clue) & (BLOCKED.words if clue in own_clues else unfit)
+        found[name_of(puzzle)] = frozenset(words)
     return [
         f"{name}: {word.upper()} is banned or unfit to print."
-        for name, words in printed.items()
-        for word in sorted(words & unfit)
+        for name, words in found.items()
+        for word in sorted(words)
     ]
 
 
@@ -71,10 +80,10 @@ def _clue_faults(puzzle: Puzzle, record: BookRecord) -> Iterator[str]:
     """A rung that was edited without its clue keeps the clue of the word that it replaced."""
     for word, clue in zip(puzzle.ladder[1:], puzzle.clues, strict=False):
         bank = labels(len(word))
-        if record.own_clues.get(word) == clue or (word in bank and bank[word].clue == clue):
-            continue
         if word in clue_words(clue):
             yield f"the clue for {word.upper()} holds the word itself"
+        elif record.own_clues.get(word) == clue or (word in bank and bank[word].clue == clue):
+            continue
         elif meant := [other for other, label in bank.items() if label.clue == clue]:
             yield f'"{clue}" is the clue for {meant[0].upper()}, not for {word.upper()}'
 
@@ -88,3 +97,12 @@ def _repeats(record: BookRecord) -> Iterator[str]:
             yield f"{name_of(puzzle)}: it repeats puzzle {earlier.number}."
         if record.example and pair == unordered(record.example[0], record.example[-1]):
             yield f"{name_of(puzzle)}: it is the worked example."
+
+
+def _unavoided(record: BookRecord) -> Iterator[str]:
+    """An avoided book may have been picked again since. One that is gone cannot be checked."""
+    for path in map(Path, filter(os.path.exists, record.settings.avoid)):
+        avoided = {unordered(*pair) for pair in pairs_in(path)}
+        for puzzle in record.puzzles:
+            if unordered(puzzle.start, puzzle.end) in avoided:
+                yield f"{name_of(puzzle)}: it is also in the avoided book {path}."

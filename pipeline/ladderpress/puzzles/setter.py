@@ -119,14 +119,15 @@ class Setter:
         )
 
     def _clue_leaks(self, ladder: Ladder) -> int:
-        """Clues that name a blank's answer, or that another word on the same rung shares."""
+        """Clues that name a blank's answer, fit another word on their rung, or echo each other."""
         clue, graph = self.lexicon.clue, self.lexicon.dictionary.graph(len(ladder[0]))
         blanks, leaks = ladder[1:-1], 0
         for before, word, after in zip(ladder, blanks, ladder[2:], strict=False):
             rivals = set(graph[before]).intersection(graph[after]) - {word}
             leaks += any(clue(rival) == clue(word) for rival in rivals)
             leaks += not clue_words(clue(word)).isdisjoint(blanks)
-        return leaks
+        wordings = [clue_words(clue(word)) for word in blanks]
+        return leaks + sum(len(a & b) > len(a ^ b) / 2 + 1 for a, b in pairwise(wordings))
 
     def _pattern(self, ladder: Ladder, proof: ShortestLadders, request: Request) -> list[str]:
         if request.kind != "givens":

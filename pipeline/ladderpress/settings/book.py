@@ -9,7 +9,6 @@ from ladderpress.settings.span import Range
 
 Kind = Literal["classic", "marked", "givens", "clued", "detour"]
 Grade = Literal["easy", "medium", "hard", "expert"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
 GRADES: tuple[Grade, ...] = get_args(Grade)
 MOST_PUZZLES = 10_000
 

@@ -90,7 +90,7 @@ def _sections(settings: BookSettings, given: Overrides) -> list[Section]:
         if not words:
             raise LadderError('--words holds no words. Give some, like "rain,tail", or a file.')
         sections = [Section(words=words, kind=sections[0].kind, jumbled=sections[0].jumbled)]
-    elif len(sections) > 1 and (given.length is not None or given.steps is not None):
+    elif (given.length is not None or given.steps is not None) and _can_merge(sections):
         sections = [_merged(settings)]
     if given.count is not None:
         sections = _shared_out(sections, given.count)
@@ -98,6 +98,12 @@ def _sections(settings: BookSettings, given: Overrides) -> list[Section]:
         # Such a book's titles name their kinds.
         sections = [structs.replace(section, title="") for section in sections]
     return [_adjusted(section, given) for section in sections]
+
+
+def _can_merge(sections: list[Section]) -> bool:
+    """Not if that would lose any of the user's own words."""
+    own = any(section.pairs or section.words for section in sections)
+    return len(sections) > 1 and not own and len({section.end for section in sections}) == 1
 
 
 def _merged(settings: BookSettings) -> Section:

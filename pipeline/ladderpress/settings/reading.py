@@ -1,5 +1,6 @@
 """Reading a config: a TOML file, or the name of a shipped one."""
 
+import os
 import re
 import tomllib
 from pathlib import Path
@@ -14,6 +15,7 @@ from ladderpress.settings.book import BookSettings
 from ladderpress.settings.checking import checked
 from ladderpress.settings.paths import resolved
 from ladderpress.settings.request import requests_of
+from ladderpress.words.spelling import LENGTHS, normalised
 
 DEFAULT_CONFIG = "starter"
 _MOST_BYTES = 2_000_000
@@ -48,7 +50,12 @@ def read_config(path: Path) -> BookSettings:
             replace(section, words=spelling_words(section.words, path.parent))
             for section in settings.section
         ]
-        settings = replace(settings, section=sections)
+        settings = replace(
+            settings,
+            section=sections,
+            add_words=_single_words(settings.add_words, "add_words"),
+            ban_words=_single_words(settings.ban_words, "ban_words"),
+        )
         requests_of(settings)
     except LadderError as error:
         raise LadderError(f"{path}: {error}") from error
@@ -58,14 +65,27 @@ def read_config(path: Path) -> BookSettings:
 def spelling_words(given: str | list[str], folder: Path) -> list[str]:
     """The words of a list, of a line such as "rain, tail", or of the file that `given` names."""
     if isinstance(given, list):
-        return [word.strip() for word in given if word.strip()]
-    separated = re.search(r"[,;\n]", given)
-    path = folder / given.strip()
-    if _FILE_LIKE.search(given.strip()) or (not separated and len(given) < 100 and path.is_file()):
+        words = (word.strip().rstrip(".!?") for word in given)
+        return [word for word in words if word]
+    separated, path = re.search(r"[,;\n]", given), folder / given.strip()
+    # Unlike pathlib's test, this one never raises on text that is too long for a name.
+    if os.path.isfile(path) or (not separated and _FILE_LIKE.search(given.strip())):  # noqa: PTH113
         from ladderpress.words.lists import read_spelling_words
 
         return read_spelling_words(path)
     return spelling_words(re.split(r"[,;\n]", given) if separated else given.split(), folder)
+
+
+def _single_words(entries: list[str], key: str) -> list[str]:
+    """An entry such as "mad, tax" would otherwise match nothing, and ban nothing."""
+    words = re.sub("[,;]", " ", " ".join(entries)).split()
+    for word in map(normalised, words):
+        if not word.isalpha() or len(word) not in LENGTHS:
+            raise LadderError(
+                f"{key} holds '{word[:40]}'. Give whole words of {LENGTHS[0]} to {LENGTHS[-1]} "
+                'letters, like ["beer", "beers"].'
+            )
+    return words
 
 
 def _parsed(text: str) -> dict[str, Any]:
@@ -83,6 +103,8 @@ def _parsed(text: str) -> dict[str, Any]:
 def _toml_remedy(line: str) -> str:
     if re.search("[“”‘’]", line):
         return 'Use straight quotes ("), not the curly ones of a word processor.'
+    if "\xa0" in line:
+        return "The line holds a no-break space, as pasted text often does. Type its spaces again."
     if "\\" in line:
         return "Write a Windows path with / in place of \\, or put it in 'single quotes'."
     return 'Write each key once, as key = value, with text and ranges in quotes: steps = "4-6".'

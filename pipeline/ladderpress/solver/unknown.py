@@ -1,10 +1,7 @@
 """Checking the words of a question, and what to say when one is not in the dictionary."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-
 from ladderpress.errors import LadderError, listed
-from ladderpress.words.catalogue import dictionary_names, open_dictionary
+from ladderpress.words.catalogue import dictionaries_with
 from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.filters import DICTIONARY_RULES, unfit_words
 from ladderpress.words.spelling import LENGTHS
@@ -44,7 +41,7 @@ def unknown_word_message(word: str, dictionary: Dictionary) -> str:
         message += " A word is letters only."
     if near := _near_words(word, dictionary):
         message += f" Did you mean {listed(map(dictionary.shown, near))}?"
-    if others := list(_dictionaries_with(word)):
+    if others := list(dictionaries_with(word)):
         return f"{message} It is in {listed(others, 'and')}: use --dictionary {others[0]}."
     if any(word in rule.words for rule in DICTIONARY_RULES):
         return f"{message} `ladder words why {word}` names the rule that removed it."
@@ -66,11 +63,3 @@ def _near_words(word: str, dictionary: Dictionary) -> list[str]:
         if near in dictionary
     )
     return [near for *_, near in ranked[:_SUGGESTIONS]]
-
-
-def _dictionaries_with(word: str) -> Iterable[str]:
-    for name in dictionary_names():
-        # A damaged list of another name must not hide this message.
-        with suppress(LadderError):
-            if word in open_dictionary(name):
-                yield name

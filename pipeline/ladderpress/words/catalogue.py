@@ -1,6 +1,8 @@
 """From what `--dictionary` says to a dictionary. A name wins over a file of the same name."""
 
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
@@ -30,8 +32,7 @@ def open_dictionary(name_or_path: str | Path, reporter: Reporter | None = None) 
         return _poople_dictionary()
     if store.exists(name):
         stored = store.load(name)
-        description = f"the {name} word list"
-        return Dictionary(name, stored.words, description=description, dotless_i=stored.dotless_i)
+        return Dictionary(name, stored.words, dotless_i=stored.dotless_i)
     if os.path.lexists(name_or_path) or any(mark in name_or_path for mark in "./\\"):
         return _file_dictionary(Path(os.path.expanduser(name_or_path)), reporter)  # noqa: PTH111
     names = dictionary_names()
@@ -45,6 +46,15 @@ def open_dictionary(name_or_path: str | Path, reporter: Reporter | None = None) 
 def dictionary_names() -> list[str]:
     """Every dictionary that can be opened by name now."""
     return [*scowl.CUTS, *store.names()]
+
+
+def dictionaries_with(typed: str) -> Iterator[str]:
+    """The names of the dictionaries that hold a word."""
+    for name in dictionary_names():
+        with suppress(LadderError):  # one damaged list must not stop an answer about another
+            dictionary = open_dictionary(name)
+            if dictionary.spelt(typed) in dictionary:
+                yield name
 
 
 def is_dictionary_name(text: str) -> bool:
@@ -81,7 +91,7 @@ def _file_dictionary(path: Path, reporter: Reporter | None) -> Dictionary:
         reporter.note(" ".join([f"{name}: {sifted.summary()}.", *notes]))
         if any("(--" in note for note in notes):
             reporter.note("Those options belong to `ladder words add NAME FILE`.")
-    return Dictionary.of(name, sifted.words, f"the word list {name}")
+    return Dictionary.of(name, sifted.words)
 
 
 def printable_name(path: Path) -> str:

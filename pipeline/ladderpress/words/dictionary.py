@@ -37,18 +37,13 @@ class Dictionary:
         self._graphs: dict[int, WordGraph] = {}
 
     @classmethod
-    def of(cls, name: str, words: Iterable[str], description: str = "") -> "Dictionary":
+    def of(cls, name: str, words: Iterable[str]) -> "Dictionary":
         """A dictionary of words that are already normalised."""
         by_length: dict[int, list[str]] = {}
         for word in words:
             by_length.setdefault(len(word), []).append(word)
         dotless_i = any(DOTLESS_I in "".join(group) for group in by_length.values())
-        return cls(
-            name,
-            lambda length: by_length.get(length, ()),
-            description=description,
-            dotless_i=dotless_i,
-        )
+        return cls(name, lambda length: by_length.get(length, ()), dotless_i=dotless_i)
 
     def words(self, length: int) -> tuple[str, ...]:
         """In code-point order, which is also the order of Parquet's strings."""

@@ -4,6 +4,7 @@ Words of 3 to 6 letters are model-labelled one by one in `wordlists/vocabulary/`
 go by SCOWL size.
 """
 
+import re
 from functools import cache
 from typing import Literal, NamedTuple, get_args
 
@@ -23,7 +24,10 @@ VERY_COMMON, COMMON, SELDOM_SEEN, UNFAMILIAR, OBSCURE = range(5)
 _RARITY_BY_SIZE = {10: VERY_COMMON, 20: COMMON, 35: SELDOM_SEEN}
 _LARGEST_KIDS_SIZE = 10
 _LARGEST_UNFAMILIAR_SIZE = 60
-_INFLECTIONS = ("s", "ed", "ing", "er", "est", "ly")
+# Generous, since a lively word wrongly passed over costs nothing.
+_INFLECTED = re.compile(
+    "([^s]s|ed|ing|er|est|ly|en|wn|rne?|ung|aid|ught|ook|came|[rl]ew|held|ept|ilt|stood|[rv]ote)$"
+)
 
 
 class Label(NamedTuple):
@@ -86,7 +90,7 @@ def _labels_by_size(length: int) -> dict[str, Label]:
         word: Label(
             kids=size <= _LARGEST_KIDS_SIZE,
             rarity=_RARITY_BY_SIZE[size],
-            lively=not word.endswith(_INFLECTIONS) or word.endswith("ss"),
+            lively=not _INFLECTED.search(word),
             clue="",
         )
         for word, size in scowl.sizes(length).items()

@@ -1,6 +1,5 @@
 """Which rule keeps a word in a dictionary or out of it, and whether a book may print it."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from ladderpress.errors import LadderError, listed
@@ -9,7 +8,7 @@ from ladderpress.words.catalogue import (
     DEFAULT_DICTIONARY,
     POOPLE,
     POOPLE_LENGTH,
-    dictionary_names,
+    dictionaries_with,
     is_dictionary_name,
     open_dictionary,
 )
@@ -32,7 +31,7 @@ def explain(typed: str, name_or_path: str) -> list[str]:
     sentences = [f"{shown} {verdict} {dictionary.name}: {_cause(word, dictionary, name_or_path)}."]
     if word in dictionary:
         sentences.append(_printing(word, dictionary))
-    elif others := _dictionaries_with(typed):
+    elif others := list(dictionaries_with(typed)):
         sentences.append(f"It is in {listed(others, 'and')}.")
     return sentences
 
@@ -87,13 +86,3 @@ def _printing(word: str, dictionary: Dictionary) -> str:
 
 def _first_rule(word: str, rules: tuple[Rule, ...]) -> Rule | None:
     return next((rule for rule in rules if word in rule.words), None)
-
-
-def _dictionaries_with(typed: str) -> list[str]:
-    found = []
-    for name in dictionary_names():
-        with suppress(LadderError):  # One damaged list should not stop an answer about another.
-            dictionary = open_dictionary(name)
-            if dictionary.spelt(typed) in dictionary:
-                found.append(name)
-    return found
