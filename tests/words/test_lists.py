@@ -148,7 +148,7 @@ def test_two_word_columns_need_the_option(saved):
 @pytest.mark.parametrize(
     "text",
     [
-        "Said, don’t, a, ice cream, said, friend",
+        "SAID, don’t, a, ice cream, Said, friend",
         "Week 3 Spelling Words\nsaid\ndon't\na\nice cream\nfriend\n",
         "Animals\n• said\n• don't\n• a\n• ice cream\n• friend\n",
     ],

@@ -39,11 +39,14 @@ def read_word_list(path: Path, options: ListOptions) -> tuple[Sifted, list[str]]
 
 
 def read_spelling_words(path: Path) -> list[str]:
-    """A teacher's words in the file's order, each once. DON'T and ICE CREAM are kept."""
+    """A teacher's words in the file's order, each once. "don't" and "Monday" stay as they are."""
     entries = _entries(Source(path, ListOptions(), is_spelling_list=True))
     dotless_i = has_dotless_i(entries)
-    words = (normalised(entry.rstrip(".!?"), dotless_i) for entry in entries)
-    return list(dict.fromkeys(word for word in words if any(map(str.isalpha, word))))
+    words: dict[str, str] = {}
+    for typed in (entry.rstrip(".!?") for entry in entries if any(map(str.isalpha, entry))):
+        word = normalised(typed, dotless_i)
+        words.setdefault(word, word if typed.isupper() and len(typed) > 1 else typed)
+    return list(words.values())
 
 
 def _entries(source: Source) -> list[str]:
