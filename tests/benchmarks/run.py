@@ -15,6 +15,7 @@ import exists
 import igraph
 import polars as pl
 import rustworkx
+from familiarity import show_familiarity
 from scipy_build import distances, edges_of
 from timing import LADDER, peak_memory, run, seconds, side_by_side
 
@@ -126,6 +127,7 @@ def main():
         job.__name__: job for job in (kernels, build, solve, books, questions, first_use, scale)
     }
     jobs = usual | {
+        "familiarity": show_familiarity,
         "unknown": lambda folder: exists.show_unknown(),
         "style": lambda folder: exists.show_style(),
         "memory": lambda folder: exists.show_memory(),

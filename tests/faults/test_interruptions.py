@@ -92,6 +92,22 @@ def test_a_book_stopped_at_any_stage_loses_nothing(ladder, tmp_path, target, nth
 
 
 @posix_only
+def test_ctrl_c_is_quiet_when_a_library_reports_it_as_another_error():
+    code = """
+import signal
+from ladderpress.cli.interruption import quiet_interruption
+signal.signal(signal.SIGINT, signal.default_int_handler)
+with quiet_interruption():
+    try:
+        signal.raise_signal(signal.SIGINT)
+    except KeyboardInterrupt:
+        raise TypeError("not a data type")
+"""
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True)
+    assert (result.returncode, result.stderr) == (130, b"")
+
+
+@posix_only
 def test_a_full_disk_is_named_and_harms_nothing(ladder, home, tmp_path):
     import resource
 

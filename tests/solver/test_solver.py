@@ -81,7 +81,7 @@ def test_a_word_is_no_steps_from_itself():
 def test_familiar_ladders_come_first():
     ladders = list(solve("cold", "warm").ladders())
     plain = [not {"wold", "corm"} & {*ladder} for ladder in ladders]
-    assert plain == [True] * 3 + [False] * 4
+    assert plain == [True] * 3 + [False] * 3
 
 
 def test_a_vocabulary_gives_the_shortest_ladder_in_its_words():

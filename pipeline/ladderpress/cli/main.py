@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from ladderpress.cli import books, exists, solver, tables, words
+from ladderpress.cli.interruption import quiet_interruption
 from ladderpress.cli.shortcut import solve_arguments
 from ladderpress.cli.terminal import Exit, note
 from ladderpress.errors import LadderError
@@ -66,18 +67,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        try:
-            if arguments := solve_arguments(sys.argv[1:]):
-                solver.solve(**arguments)
-            else:
-                app(prog_name="ladder")
-        finally:
-            gc.freeze()  # or Python would search everything for cycles as it exits
-            sys.stdout.flush()
+        with quiet_interruption():
+            _run()
     except typer.Exit as stop:
         sys.exit(stop.exit_code)
-    except KeyboardInterrupt:
-        sys.exit(Exit.INTERRUPTED)
     except LadderError as error:
         note(f"Error: {error}")
         sys.exit(Exit.BAD_INPUT)
@@ -89,3 +82,14 @@ def main() -> None:
         place = error.filename or "the output"
         note(f"Error: cannot use {place}: {error.strerror or error}. Check the path and the disk.")
         sys.exit(Exit.BAD_INPUT)
+
+
+def _run() -> None:
+    try:
+        if arguments := solve_arguments(sys.argv[1:]):
+            solver.solve(**arguments)
+        else:
+            app(prog_name="ladder")
+    finally:
+        gc.freeze()  # or Python would search everything for cycles as it exits
+        sys.stdout.flush()

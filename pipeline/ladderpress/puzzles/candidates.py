@@ -20,7 +20,7 @@ from ladderpress.puzzles.lexicon import Lexicon
 from ladderpress.settings.request import Request
 from ladderpress.settings.span import Span
 from ladderpress.tables.fair import fair_pairs
-from ladderpress.words.vocabulary import COMMON, Vocabulary, rarity
+from ladderpress.words.vocabulary import COMMON, Vocabulary
 
 MOST_TIES = 2**63 - 1
 # Past this many, a seeded sample stands for the rest, so that memory stays small.
@@ -94,9 +94,8 @@ def around(word: str, lexicon: Lexicon, request: Request, steps: Span) -> Candid
     place = lexicon.dictionary.places(length)
     measured = lexicon.dictionary.graph(length).steps_and_ties(word)
     familiar = lexicon.rung_graph(length, False)
-    in_common = WordGraph(other for other in familiar.words if rarity(other) <= COMMON).distances(
-        word
-    )
+    common = WordGraph(other for other in familiar.words if lexicon.rarity(other) <= COMMON)
+    in_common = common.distances(word)
     rows = [
         (
             place[other],

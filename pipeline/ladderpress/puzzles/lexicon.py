@@ -1,7 +1,7 @@
 """The words that one book may use, and their clues."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, partial
 
 from ladderpress.graph.wordgraph import WordGraph
 from ladderpress.progress import Reporter
@@ -16,7 +16,7 @@ from ladderpress.words.catalogue import (
 from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.filters import unfit_words
 from ladderpress.words.spelling import LENGTHS
-from ladderpress.words.vocabulary import Vocabulary, labels, vocabulary_words
+from ladderpress.words.vocabulary import Vocabulary, labels, rarity_in, vocabulary_words
 
 _ENDINGS = ("s", "es", "d", "ed", "ing")
 
@@ -54,6 +54,7 @@ class Lexicon:
         self.own_words = frozenset(map(dictionary.spelt, [*own_words, *settings.add_words]))
         self.printable = cache(self._printable)
         self.rung_graph = cache(self._rung_graph)
+        self.rarity = cache(partial(rarity_in, self.vocabulary))
         self.is_lively = cache(self._is_lively)
 
     def why_unusable(self, word: str) -> str | None:

@@ -17,7 +17,7 @@ from ladderpress.puzzles.lexicon import Lexicon
 from ladderpress.puzzles.record import Puzzle
 from ladderpress.settings.request import Request
 from ladderpress.words import scowl
-from ladderpress.words.vocabulary import COMMON, SELDOM_SEEN, rarity
+from ladderpress.words.vocabulary import COMMON, SELDOM_SEEN
 
 # What an editor would mark down. The units only matter beside each other.
 _RARITY_COST = (0, 1, 15, 60, 90)
@@ -53,6 +53,7 @@ class Draft(NamedTuple):
 class Setter:
     def __init__(self, lexicon: Lexicon, history: History, seed: int) -> None:
         self.lexicon, self.history, self.seed = lexicon, history, seed
+        self._rarity_cost = cache(self._cost_of_rarity)
 
     def draft(self, offer: Offer, request: Request, budget: int = DETOUR_BUDGET) -> Draft | None:
         """None if no key of the book's words is as short as the dictionary allows."""
@@ -67,7 +68,7 @@ class Setter:
             ladder = next(familiar.cheapest_first(self._key_cost))
         if not ladder:
             return None
-        cost = _rarity_cost(start) + sum(self._step_cost(*step) for step in pairwise(ladder))
+        cost = self._rarity_cost(start) + sum(self._step_cost(*step) for step in pairwise(ladder))
         unchanged = min(len(start), offer.shortest) - len(changed_places(start, end))
         cost += _UNCHANGED_LETTER_COST * unchanged
         if request.kind == "clued":
@@ -105,14 +106,20 @@ class Setter:
             clue_order=self._jumbled(ladder) if request.jumbled else [],
         )
 
+    def _cost_of_rarity(self, word: str) -> int:
+        """SCOWL's size tells one seldom-seen word from another."""
+        rarity = self.lexicon.rarity(word)
+        size = scowl.sizes(len(word)).get(word, 0) if rarity == SELDOM_SEEN else 0
+        return _RARITY_COST[rarity] + size
+
     def _key_cost(self, word: str, following: str) -> int:
         """Among the keys of one pair, no amount of variety is worth a rarer word."""
-        rare = max(0, rarity(following) - COMMON)
+        rare = max(0, self.lexicon.rarity(following) - COMMON)
         return _RARE_KEY_COST * rare + self._step_cost(word, following)
 
     def _step_cost(self, word: str, following: str) -> int:
         return (
-            _rarity_cost(following)
+            self._rarity_cost(following)
             + _PLURAL_COST * (following[-1] == "s" and not self.lexicon.is_lively(following))
             + _RUNG_REUSE_COST * self.history.rungs.get(following, 0) ** 2
             + _STEP_REUSE_COST * self.history.steps.get(unordered(word, following), 0) ** 2
@@ -148,7 +155,7 @@ class Setter:
         graph = self.lexicon.rung_graph(len(ladder[0]), False)
         familiar = shortest_ladders(graph, ladder[0], ladder[-1])
         assert familiar
-        others = familiar.cheapest_first(lambda word, following: _rarity_cost(following))
+        others = familiar.cheapest_first(lambda word, following: self._rarity_cost(following))
         fitting = (
             list(other)
             for other in islice(others, _ALTERNATIVES_SEARCHED)
@@ -160,13 +167,6 @@ class Setter:
         in_order = list(range(len(ladder) - 2))
         order = sorted(in_order, key=lambda index: draw(self.seed, *ladder, index))
         return order if order != in_order else order[1:] + order[:1]
-
-
-@cache
-def _rarity_cost(word: str) -> int:
-    """SCOWL's size tells one seldom-seen word from another."""
-    size = scowl.sizes(len(word)).get(word, 0) if rarity(word) == SELDOM_SEEN else 0
-    return _RARITY_COST[rarity(word)] + size
 
 
 def marks(ladder: Ladder) -> list[list[int]]:

@@ -17,7 +17,7 @@ from ladderpress.tables.build import build_tables
 from ladderpress.tables.cache import ensure_table, table_path
 from ladderpress.tables.parquet import Schema, scan_table, write_table
 from ladderpress.words.dictionary import Dictionary, hash_of
-from ladderpress.words.vocabulary import COMMON, Vocabulary, rarity, vocabulary_words
+from ladderpress.words.vocabulary import COMMON, Vocabulary, rarity_in, vocabulary_words
 
 _KEY: Schema = {"start": pl.UInt32(), "end": pl.UInt32(), "steps": pl.UInt16()}
 _FAIR: Schema = {**_KEY, "ties": pl.UInt64(), "common": pl.Boolean()}
@@ -42,7 +42,7 @@ def fair_pairs(
     if vocabulary == "full":
         return pairs.with_columns(common=False)
 
-    common = [word for word in printable if rarity(word) <= COMMON]
+    common = [word for word in printable if rarity_in(vocabulary, word) <= COMMON]
     name = f"fair-{vocabulary}-{length}-{hash_of([*printable, '', *common])[:12]}"
 
     def write(scratch: Path) -> None:

@@ -60,7 +60,9 @@ def write_batches(
     def source(*_: object) -> Iterator[pl.DataFrame]:
         try:
             yield from batches
-        except Exception as error:  # polars would wrap it, and bury its message
+        except GeneratorExit:
+            raise
+        except BaseException as error:  # polars would wrap it, and bury its message
             failures.append(error)
 
     word_type = pl.Enum(words)

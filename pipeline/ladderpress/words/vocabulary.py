@@ -31,9 +31,13 @@ _INFLECTED = re.compile(
 
 
 class Label(NamedTuple):
-    """What is known of an everyday word. A lively word makes a good end for a puzzle."""
+    """What is known of an everyday word.
+
+    Early words are the core of the kids' words. A lively word makes a good end for a puzzle.
+    """
 
     kids: bool
+    early: bool
     rarity: int
     lively: bool
     clue: str
@@ -54,6 +58,14 @@ def rarity(word: str) -> int:
         return label.rarity
     size = scowl.sizes(len(word)).get(word)
     return UNFAMILIAR if size and size <= _LARGEST_UNFAMILIAR_SIZE else OBSCURE
+
+
+def rarity_in(vocabulary: Vocabulary, word: str) -> int:
+    """As this vocabulary's readers find it: to a child FIRM is rare, and MOO is not."""
+    label = labels(len(word)).get(word)
+    if vocabulary != "kids" or not label:
+        return rarity(word)
+    return min(label.rarity, COMMON) if label.early else SELDOM_SEEN
 
 
 def vocabulary_words(dictionary: Dictionary, vocabulary: Vocabulary, length: int) -> list[str]:
@@ -80,7 +92,7 @@ def _read_labels(length: int) -> dict[str, Label]:
     text = shipped("wordlists", "vocabulary", f"{length}.tsv").read_text(encoding="utf-8")
     rows = (line.split("\t") for line in text.splitlines())
     return {
-        word: Label(level == "kids", int(use) - 1, end == "y", clue)
+        word: Label(level != "everyday", level == "early", int(use) - 1, end == "y", clue)
         for word, level, use, end, clue in rows
     }
 
@@ -89,6 +101,7 @@ def _labels_by_size(length: int) -> dict[str, Label]:
     return {
         word: Label(
             kids=size <= _LARGEST_KIDS_SIZE,
+            early=False,
             rarity=_RARITY_BY_SIZE[size],
             lively=not _INFLECTED.search(word),
             clue="",
