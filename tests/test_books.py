@@ -177,10 +177,6 @@ def cat_to_dog(*middle, **values):
         (cat_to_dog("cot", "cog", kind="clued", clues=["A cot", "Wheel"]), "holds the word itself"),
         (cat_to_dog("cot", "cog", alternatives=[["cat", "dat", "dot", "dog"]]), "DAT is not in"),
         (
-            cat_to_dog("cot", "cog", kind="marked", alternatives=[["cat", "cot", "dot", "dog"]]),
-            "marked boxes",
-        ),
-        (
             cat_to_dog("tat", "tit", "tot", "dot", kind="detour", shortest=3),
             "TIT is banned or unfit",
         ),
@@ -201,6 +197,21 @@ def test_verify_passes_a_true_edit_and_fails_a_repeat(ladder, tmp_path):
     edit(tmp_path / "out", 4, **cat_to_dog("cot", "dot"))
     assert "Puzzle 4 (CAT to DOG): it repeats puzzle 1" in ladder("verify", "out", status=1).stdout
     assert "WARNING: Puzzle 4" in picked(tmp_path, section())[1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "left"), [("classic", [["cat", "cot", "dot", "dog"]]), ("marked", None)]
+)
+def test_alternatives_that_an_edit_made_stale_are_dropped(tmp_path, kind, left):
+    picked(tmp_path, section())
+    others = [
+        ["cat", "cot", "cog", "dog"],
+        ["cat", "cot", "dot", "dog"],
+        ["dog", "dot", "cot", "cat"],
+    ]
+    edit(tmp_path / "out", 1, **cat_to_dog("cot", "cog", kind=kind, alternatives=others))
+    assert verify_book(tmp_path / "out") == []
+    assert picked(tmp_path, section())[0]["puzzles"][0].get("alternatives") == left
 
 
 def test_a_pair_that_an_avoided_book_has_since_taken_is_named(tmp_path):

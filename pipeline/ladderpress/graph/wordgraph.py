@@ -78,6 +78,15 @@ def changed_places(first: str, second: str) -> list[int]:
     return [place for place, (a, b) in enumerate(zip(first, second, strict=True)) if a != b]
 
 
+def marks(ladder: Sequence[str]) -> list[int]:
+    """The place that changes at each step of a legal ladder.
+
+    >>> marks(["cat", "cot", "dot"])
+    [1, 0]
+    """
+    return [changed_places(*step)[0] for step in pairwise(ladder)]
+
+
 def first_bad_step(ladder: Sequence[str]) -> int | None:
     """The index of the first word that is not one letter from the word before it."""
     for index in range(1, len(ladder)):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ladderpress.decoding import read_text
 from ladderpress.errors import LadderError
 from ladderpress.words.dictionary import Dictionary
+from ladderpress.words.lists.entries import plain
 
 _MOST_BYTES = 20_000_000
 _DELIMITERS = ",;\t|"
@@ -37,7 +38,7 @@ def clue_words(clue: str) -> set[str]:
 
 def read_clues(path: Path, dictionary: Dictionary) -> dict[str, str]:
     """A header row is optional, and lets the columns come in any order."""
-    lines = read_text(path, "clue file", _MOST_BYTES).split("\n")
+    lines = plain(read_text(path, "clue file", _MOST_BYTES)).split("\n")
     delimiter = max(_DELIMITERS, key=lambda delimiter: _likeness(lines, delimiter))
     clues: dict[str, str] = {}
     try:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ladderpress.graph.wordgraph import changed_places
+from ladderpress.graph.wordgraph import marks
 from ladderpress.puzzles.record import EMPTY_BOX, Puzzle
 
 
@@ -20,9 +20,7 @@ class Hint(NamedTuple):
 def hint_for(puzzle: Puzzle) -> Hint:
     """Names a letter that the last word does not suggest, or else where to begin."""
     ladder = puzzle.ladder
-    places = {
-        step: changed_places(*ladder[step - 1 : step + 1])[0] for step in range(1, puzzle.steps)
-    }
+    places = dict(enumerate(marks(ladder[:-1]), 1))
     unshown = [step for step, at in places.items() if puzzle.pattern[step][at] == EMPTY_BOX] or [1]
     surprises = [step for step in unshown if ladder[step][places[step]] != puzzle.end[places[step]]]
     step = (surprises or unshown)[0]

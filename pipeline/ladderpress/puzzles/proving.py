@@ -10,7 +10,6 @@ from ladderpress.puzzles.clues import clue_words
 from ladderpress.puzzles.givens import fits
 from ladderpress.puzzles.history import unordered
 from ladderpress.puzzles.record import BookRecord, Puzzle
-from ladderpress.puzzles.setter import marks
 from ladderpress.puzzles.shape import name_of, shape_faults
 from ladderpress.puzzles.storage import pairs_in
 from ladderpress.words.dictionary import Dictionary
@@ -69,11 +68,6 @@ def _false_claims(puzzle: Puzzle, dictionary: Dictionary) -> Iterator[str]:
         fitting = proof.count(lambda rung, word: fits(word, puzzle.pattern[rung]))
         if fitting > 1:
             yield f"{fitting:,} ladders fit the given letters, not one"
-    for other in puzzle.alternatives:
-        if other == puzzle.ladder:
-            yield "the key's own ladder is listed among its alternatives"
-        elif puzzle.kind == "marked" and marks(tuple(other)) != marks(tuple(puzzle.ladder)):
-            yield f"the alternative {' '.join(other).upper()} does not follow the marked boxes"
 
 
 def _clue_faults(puzzle: Puzzle, record: BookRecord) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ladderpress.errors import LadderError
 from ladderpress.graph.detour import detour
 from ladderpress.graph.shortest import ShortestLadders, shortest_ladders
-from ladderpress.graph.wordgraph import Ladder, changed_places
+from ladderpress.graph.wordgraph import Ladder, changed_places, marks
 from ladderpress.puzzles.chance import draw
 from ladderpress.puzzles.clues import clue_words
 from ladderpress.puzzles.givens import given_boxes, pattern_of
@@ -167,10 +167,6 @@ class Setter:
         in_order = list(range(len(ladder) - 2))
         order = sorted(in_order, key=lambda index: draw(self.seed, *ladder, index))
         return order if order != in_order else order[1:] + order[:1]
-
-
-def marks(ladder: Ladder) -> list[list[int]]:
-    return [changed_places(*step) for step in pairwise(ladder)]
 
 
 def table_mismatch(start: str, end: str) -> LadderError:

@@ -11,6 +11,7 @@ from msgspec import structs
 
 from ladderpress.decoding import read_text
 from ladderpress.errors import LadderError
+from ladderpress.graph.wordgraph import first_bad_step, marks
 from ladderpress.puzzles.record import FORMAT, BookRecord, Puzzle
 from ladderpress.settings.paths import relative_to, resolved
 from ladderpress.words.spelling import normalised
@@ -43,10 +44,25 @@ def read_record(path: Path) -> BookRecord:
         )
         for puzzle in record.puzzles
     ]
+    puzzles = list(map(_without_stale_alternatives, puzzles))
     settings = resolved(record.settings, path.parent)
     return structs.replace(
         record, settings=settings, example=spelt(record.example), puzzles=puzzles
     )
+
+
+def _without_stale_alternatives(puzzle: Puzzle) -> Puzzle:
+    """Whoever edits a key should not have to mend the alternatives that went with the old one."""
+
+    def outline(ladder: list[str]) -> object:
+        marked = puzzle.kind == "marked" and not first_bad_step(ladder)
+        return ladder[:1], ladder[-1:], len(ladder), marked and marks(ladder)
+
+    key = puzzle.ladder
+    current = [
+        each for each in puzzle.alternatives if each != key and outline(each) == outline(key)
+    ]
+    return structs.replace(puzzle, alternatives=current)
 
 
 class _Ends(msgspec.Struct):

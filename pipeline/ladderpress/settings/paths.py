@@ -41,8 +41,8 @@ def _with_paths(settings: BookSettings, convert: Callable[[str], str]) -> BookSe
         return convert(path) if path else None
 
     def dictionary(text: str) -> str:
-        is_file = any(mark in text for mark in "./\\") and not is_dictionary_name(text)
-        return convert(text) if is_file else text
+        like_file = any(mark in text for mark in "./\\") or os.path.isfile(convert(text))  # noqa: PTH113
+        return convert(text) if like_file and not is_dictionary_name(text) else text
 
     page, cover = settings.page, settings.cover
     return replace(
