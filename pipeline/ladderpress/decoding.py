@@ -75,6 +75,12 @@ def decode(content: bytes, name: str, encoding: str | None = None) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def without_terminal_codes(text: str) -> str:
+    """Drops the colours of a pasted terminal, and the padding of a fixed-width export."""
+    has_codes = "\x1b" in text or "\0" in text
+    return re.sub(r"\x1b\[[\d;]*[mK]|\x00", "", text) if has_codes else text
+
+
 def read_text(path: Path, what: str, limit: int, encoding: str | None = None) -> str:
     return decode(read_bytes(path, what, limit), str(path), encoding)
 

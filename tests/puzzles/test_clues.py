@@ -57,7 +57,7 @@ def test_a_doubtful_clue_file_is_refused(tmp_path, text, expected):
         ('cot, "A ""baby"", bed"', 'A "baby", bed'),
         ('cot,"A bed\nfor camping"', "A bed for camping"),
         ('cot,A 60" bed', 'A 60" bed'),
-        ("cot,\x1b[32mCafe\u0301 bed\x1b[0m\0", "Café bed"),
+        ("cot,\x1b[32mA cafe\u0301’s folding bed\x1b[0m", "A café’s folding bed"),
         ("Question,Answer\nBed,cot", "Bed"),
         ("Term,Clue text\ncot,Bed", "Bed"),
     ],

@@ -5,10 +5,9 @@ One routine draws puzzles, solutions, the worked example and the cover.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
-from ladderpress.graph.wordgraph import changed_places
+from ladderpress.graph import wordgraph
 from ladderpress.press.design import Design
 from ladderpress.press.drawing import (
     BLACK,
@@ -78,7 +77,7 @@ def changes_of(ladder: Sequence[str]) -> dict[int, int]:
     >>> changes_of(["cat", "cot", "dot"])
     {1: 1, 2: 0}
     """
-    return {rung: changed_places(*pair)[0] for rung, pair in enumerate(pairwise(ladder), 1)}
+    return dict(enumerate(wordgraph.marks(ladder), 1))
 
 
 def ladder_drawing(

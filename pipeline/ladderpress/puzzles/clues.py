@@ -2,15 +2,15 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
-from ladderpress.decoding import read_text
+from ladderpress.decoding import read_text, without_terminal_codes
 from ladderpress.errors import LadderError
 from ladderpress.words.dictionary import Dictionary
-from ladderpress.words.lists.entries import plain
 
 _MOST_BYTES = 20_000_000
 _DELIMITERS = ",;\t|"
@@ -38,7 +38,8 @@ def clue_words(clue: str) -> set[str]:
 
 def read_clues(path: Path, dictionary: Dictionary) -> dict[str, str]:
     """A header row is optional, and lets the columns come in any order."""
-    lines = plain(read_text(path, "clue file", _MOST_BYTES)).split("\n")
+    text = without_terminal_codes(read_text(path, "clue file", _MOST_BYTES))
+    lines = unicodedata.normalize("NFC", text).split("\n")
     delimiter = max(_DELIMITERS, key=lambda delimiter: _likeness(lines, delimiter))
     clues: dict[str, str] = {}
     try:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from ladderpress.decoding import without_terminal_codes
+
 # Longer than any word or phrase. Patterns never see more, so a huge line costs nothing.
 LONGEST_ENTRY = 200
 _MOST_HEADINGS = 9
@@ -20,7 +22,6 @@ _OTHER_HEADINGS = frozenset(
     | {"id", "no", "number", "pos", "notes", "level", "translation", "category", "sentence"}
 )
 _TITLE_WORDS = WORD_HEADINGS | {"list", "spellings", "week", "unit", "lesson", "grade", "year"}
-_TERMINAL_CODES = re.compile(r"\x1b\[[\d;]*[mK]|\x00")
 # Scrabble lists mark the words that are new, or that only one rulebook allows.
 _LEXICON_MARK = re.compile(r"([A-Z]{2,})[#$+]{1,2}")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\xad]")
@@ -33,8 +34,7 @@ def plain(text: str) -> str:
     >>> plain("ﬁsh\xa0ＣＡＴ don’t")
     "fish CAT don't"
     """
-    if "\x1b" in text or "\0" in text:
-        text = _TERMINAL_CODES.sub("", text)
+    text = without_terminal_codes(text)
     if text.isascii():
         return text
     text = _LOOK_ALIKES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
