@@ -133,6 +133,15 @@ def test_a_ladder_to_poop_notes_the_game_unless_a_dictionary_is_named(ladder):
     assert not ladder("solve", "cold", "poop", "--dictionary", "standard").stderr
 
 
+def test_the_published_move_costs_in_poople(ladder, home, shared_data):
+    ladder("words", "add", "poople", shared_data / "poople" / "wordDist.txt")
+    costs = {move.word: move.cost for move in moves("cold", "warm", dictionary="poople").moves}
+    cheap = {"cord": 0, "bold": 1, "coed": 1, "cole": 1, "fold": 1}
+    assert costs == dict.fromkeys(costs, 2) | cheap
+    assert len(costs) == 12
+    assert len(moves("warm", dictionary="poople").moves) == 10
+
+
 def test_move_costs_are_those_of_networkx(ladder):
     graph = word_graph(list_words(length=4))
     far = nx.single_source_shortest_path_length(graph, "warm")
