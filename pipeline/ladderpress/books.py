@@ -124,22 +124,26 @@ def verify_book(puzzles: Path, dictionary: str | None, reporter: Reporter) -> tu
 
 def _sound_record(path: Path) -> BookRecord:
     record = read_record(path)
-    if faults := shape_faults(record):
-        others = f" There {'is' if len(faults) == 2 else 'are'} {len(faults) - 1} more." * (
-            len(faults) > 1
-        )
-        raise LadderError(f"{path}: {faults[0]}{others} Mend the file; `ladder verify` checks it.")
+    _refuse_if_unsound(record, path)
     return record
+
+
+def _refuse_if_unsound(record: BookRecord, path: Path) -> None:
+    if faults := shape_faults(record):
+        more = len(faults) - 1
+        others = f" There {'is' if more == 1 else 'are'} {more} more." if more else ""
+        raise LadderError(f"{path}: {faults[0]}{others} Mend the file; `ladder verify` checks it.")
 
 
 def _kept_record(path: Path, settings: BookSettings, reporter: Reporter) -> BookRecord | None:
     if not path.exists():
         return None
     try:
-        if changed := changed_settings(read_record(path), settings):
+        record = read_record(path)
+        if changed := changed_settings(record, settings):
             reporter.note(f"Picking new puzzles, because {listed(changed, 'and')} changed.")
             return None
-        record = _sound_record(path)
+        _refuse_if_unsound(record, path)
     except LadderError as error:
         raise LadderError(f"{error} (--repick sets it aside and picks new puzzles.)") from error
     dictionary = book_dictionary(settings, reporter)

@@ -29,7 +29,17 @@ _DIGEST_SIZE = hashlib.sha256().digest_size
 
 def kernel(function: _Function) -> _Function:
     """Compiles a function that Python calls."""
-    dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    return _cached_kernel(function)
+
+
+def kernel_without_allocation(function: _Function) -> _Function:
+    """For a kernel that makes no array. It is spared the counting of references."""
+    return _cached_kernel(function, _nrt=False)
+
+
+def _cached_kernel(function: _Function, **options: bool) -> _Function:
+    compile_ = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)
+    dispatcher = compile_(function)
     dispatcher._cache = _CheckedCache(function)
     return cast(_Function, dispatcher)
 

@@ -40,14 +40,13 @@ def export_book(
 
 
 def _row(puzzle: Puzzle, record: BookRecord) -> dict[str, object]:
-    printed_clues = [puzzle.clues[index] for index in puzzle.clue_order] or puzzle.clues
     return {
         **{name: getattr(puzzle, name) for name in Puzzle.__struct_fields__},
         "section": record.settings.section[puzzle.section - 1].title or puzzle.section,
         "sheet": record.sheet_codes[puzzle.sheet - 1] if puzzle.sheet else "",
         "grade": puzzle.grade or "",
         "pattern": " ".join(puzzle.pattern),
-        "clues": " | ".join(printed_clues),
+        "clues": " | ".join(puzzle.printed_clues),
         "ladder": " ".join(puzzle.ladder),
         "alternatives": " | ".join(map(" ".join, puzzle.alternatives)),
     }

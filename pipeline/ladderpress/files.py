@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from ladderpress.errors import LadderError, byte_size
 
@@ -90,14 +91,21 @@ def replacing(path: Path) -> Iterator[Path]:
             scratch.unlink()
 
 
+@contextmanager
+def synced(path: Path) -> Iterator[IO[bytes]]:
+    """Opens a file for writing. What was written is on the disk when the block ends."""
+    with path.open("wb") as file:
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+
+
 def write_files(contents: Mapping[Path, bytes]) -> None:
     """Writes every file in full before any takes its place. They take their places in order."""
     with ExitStack() as stack:
         for path, content in reversed(list(contents.items())):
-            with stack.enter_context(replacing(path)).open("wb") as file:
+            with synced(stack.enter_context(replacing(path))) as file:
                 file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
 
 
 def _refuse_if_held(path: Path) -> None:

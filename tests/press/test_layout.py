@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
 
 import pytest
 
+from book_checks import changed_places
 from ladderpress.errors import LadderError
 from pdf_reader import collisions, ink_extent, open_pdf, page_texts, read_answers, read_puzzles
 
@@ -21,8 +21,7 @@ LONG = "The Extraordinarily Long and Winding Title of a Book That Goes On " * 3
 
 
 def changes(ladder):
-    places = ([a != b for a, b in zip(*pair, strict=True)].index(True) for pair in pairwise(ladder))
-    return [None, *places]
+    return [None, *changed_places(ladder)]
 
 
 def assert_clean(content, least_type=7):

@@ -1,19 +1,13 @@
 """Runs `ladder book`, reads book.pdf back, and proves what it shows with networkx."""
 
 import re
-from functools import cache
 
 import networkx as nx
 import pytest
 
-from ladderpress.words.catalogue import open_dictionary
-from oracle import is_ladder, word_graph
+from book_checks import graph_of
+from oracle import is_ladder
 from pdf_reader import page_texts, read_answers, read_puzzles
-
-
-@cache
-def graph_of(dictionary, length):
-    return word_graph(open_dictionary(dictionary).words(length))
 
 
 def fits(ladder, puzzle):

@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from ladderpress.cli.options import AnyStartOption, DictionaryOption, JsonOption
+from ladderpress.cli.options import (
+    AnyStartOption,
+    DictionaryOption,
+    JsonOption,
+    note_poople,
+    opened,
+)
 from ladderpress.cli.terminal import Exit, TerminalReporter, note, print_json
 from ladderpress.errors import LadderError, counted, listed
 
@@ -68,8 +74,7 @@ def exists(
 ) -> None:
     """Prove whether a ladder of N steps exists, for one question or a file of them."""
     from ladderpress.questions.terms import DEFAULT_BUDGET, Terms
-    from ladderpress.solver.notes import POOPLE_TARGET, poople_note
-    from ladderpress.words.catalogue import DEFAULT_DICTIONARY, open_dictionary
+    from ladderpress.words.catalogue import POOPLE_TARGET
 
     terms = Terms.of(
         rule, count or "steps", any_start, DEFAULT_BUDGET if budget is None else budget
@@ -89,15 +94,14 @@ def exists(
     if len(question) == 1 and json:
         raise LadderError("--json is for a single question. For a file, use --out answers.jsonl.")
     reporter = TerminalReporter()
-    words = open_dictionary(dictionary or DEFAULT_DICTIONARY, reporter)
+    words = opened(dictionary or None)
     if len(question) > 1:
         from ladderpress.questions.single import ladder_exists
 
         with reporter.task("Searching"):
             start, end, number = (*question, None)[:3]
             found = ladder_exists(str(start), str(end), number, dictionary=words, **vars(terms))
-        if hint := poople_note(" ".join(["exists", *question]), found.end, dictionary is not None):
-            note(hint)
+        note_poople("exists", question, dictionary, found.end)
         _show(found, words, json)
         raise typer.Exit(_STATUS[found.answer])
 
@@ -113,10 +117,8 @@ def exists(
         source, out or sys.stdout.buffer, judge, reporter, raw=raw, count_by_heading=count is None
     )
     _summarise(summary, words.name, out)
-    if summary.ends_at_poop and (
-        hint := poople_note(f"exists {question[0]}", POOPLE_TARGET, dictionary is not None)
-    ):
-        note(hint)
+    if summary.ends_at_poop:
+        note_poople("exists", question, dictionary, POOPLE_TARGET)
 
 
 def _show(found: "Answer", dictionary: "Dictionary", as_json: bool) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from ladderpress.cli.terminal import TerminalReporter
+from ladderpress.cli.terminal import TerminalReporter, note
 
 if TYPE_CHECKING:
     from ladderpress.words.dictionary import Dictionary
@@ -35,3 +35,12 @@ def opened(dictionary: str | None) -> "Dictionary":
 
     name = DEFAULT_DICTIONARY if dictionary is None else dictionary
     return open_dictionary(name, TerminalReporter())
+
+
+def note_poople(command: str, words: list[str], dictionary: str | None, end: str = "") -> None:
+    """`end` is the ladder's last word, where that is not the last of `words`."""
+    from ladderpress.solver.notes import poople_note
+
+    asked = " ".join([command, *words])
+    if words and (message := poople_note(asked, end or words[-1], dictionary is not None)):
+        note(message)

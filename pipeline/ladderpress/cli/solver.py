@@ -15,6 +15,7 @@ from ladderpress.cli.options import (
     DictionaryOption,
     JsonOption,
     VocabularyOption,
+    note_poople,
     opened,
 )
 from ladderpress.cli.terminal import Exit, note, print_json
@@ -44,7 +45,7 @@ def solve(
     from ladderpress.words.vocabulary import vocabulary_named
 
     words = opened(dictionary)
-    _note_poople("solve", [start, end], dictionary)
+    note_poople("solve", [start, end], dictionary)
     solution = solve(
         start, end, words, vocabulary_named(vocabulary) if vocabulary else None, any_start
     )
@@ -69,7 +70,7 @@ def moves(
 
     words = opened(dictionary)
     if target:
-        _note_poople("moves", [word, target], dictionary)
+        note_poople("moves", [word, target], dictionary)
     found = moves(word, target, words, any_start)
     if as_json:
         print_json(asdict(found))
@@ -100,7 +101,7 @@ def check(
     from ladderpress.solver.check import check
 
     rungs = _separated(ladder)
-    _note_poople("check", rungs, dictionary)
+    note_poople("check", rungs, dictionary)
     marking = check(rungs, opened(dictionary), any_start)
     if as_json:
         print_json(asdict(marking))
@@ -131,7 +132,7 @@ def fill(
     from ladderpress.solver.fill import DEFAULT_BUDGET, fill
 
     words, rungs = opened(dictionary), _separated(rungs)
-    _note_poople("fill", rungs, dictionary)
+    note_poople("fill", rungs, dictionary)
     filling = fill(rungs, words, any_start, None if every else limit, budget or DEFAULT_BUDGET)
     if as_json:
         print_json(asdict(filling))
@@ -148,14 +149,6 @@ def fill(
 def _separated(arguments: list[str]) -> list[str]:
     """A ladder is often pasted as one argument, with commas or arrows."""
     return [word for word in re.split(r"(?:[\s,;→]|-*>)+", " ".join(arguments)) if word]
-
-
-def _note_poople(command: str, words: list[str], dictionary: str | None) -> None:
-    from ladderpress.solver.notes import poople_note
-
-    asked = " ".join([command, *words])
-    if words and (message := poople_note(asked, words[-1], dictionary is not None)):
-        note(message)
 
 
 def _stream_json(solution: "Solution", ladders: Iterable[tuple[str, ...]]) -> None:

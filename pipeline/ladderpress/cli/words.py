@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
-from ladderpress.cli.options import DictionaryOption, VocabularyOption
-from ladderpress.cli.terminal import TerminalReporter, note
+from ladderpress.cli.options import DictionaryOption, VocabularyOption, opened
+from ladderpress.cli.terminal import note
 from ladderpress.errors import LadderError
 
 app = typer.Typer(
@@ -110,7 +110,6 @@ def export(
     ] = None,
 ) -> None:
     """Print a dictionary, one word a line. With --vocabulary, only what a book may print."""
-    from ladderpress.words.catalogue import DEFAULT_DICTIONARY, open_dictionary
     from ladderpress.words.spelling import LENGTHS
     from ladderpress.words.vocabulary import vocabulary_named, vocabulary_words
 
@@ -119,11 +118,11 @@ def export(
             f"No word has the length {length}. Use a length from {LENGTHS[0]} to {LENGTHS[-1]}."
         )
     named = vocabulary_named(vocabulary) if vocabulary else None
-    opened = open_dictionary(dictionary or DEFAULT_DICTIONARY, TerminalReporter())
+    source = opened(dictionary or None)
     words: list[str] = []
     for each in [length] if length else LENGTHS:
-        words += vocabulary_words(opened, named, each) if named else opened.words(each)
+        words += vocabulary_words(source, named, each) if named else source.words(each)
     if words:
         print("\n".join(sorted(words)))
     else:
-        note(f"{opened.name} has no such words.")
+        note(f"{source.name} has no such words.")

@@ -5,9 +5,9 @@ familiarity. Each question is tried in one style after another, from the ladder 
 would most like to print down to any ladder at all. Only the last style's failure is a proof.
 """
 
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
-from ladderpress.compiled import helper, kernel
+from ladderpress.compiled import helper, kernel_without_allocation
 from ladderpress.graph.arrays import Indices
 from ladderpress.graph.blocks import (
     Blocks,
@@ -58,7 +58,8 @@ class Workspace(NamedTuple):
     blocked_words: Numbers  # one number: how many words `blocks` holds
 
 
-@kernel
+# Counting references to the workspace would take a third of the time.
+@kernel_without_allocation
 def settle(
     terrain: Terrain,
     space: Workspace,
@@ -97,10 +98,6 @@ def settle(
         answers[row, 0], answers[row, 1] = outcome, shortest if shortest < FAR else -1
         answers[row, 2], answers[row, 3] = ties, length
     return len(questions), written
-
-
-# Nothing here allocates, and counting references to the workspace would take a third of the time.
-cast(Any, settle).targetoptions["_nrt"] = False
 
 
 @helper

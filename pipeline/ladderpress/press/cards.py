@@ -46,8 +46,7 @@ class Card:
         self.number = number
         self._design = design
         self._head = _head(puzzle, number, design)
-        # In the order of the rungs, unless they are jumbled.
-        self._clues = [puzzle.clues[index] for index in puzzle.clue_order] or puzzle.clues
+        self._clues = puzzle.printed_clues
         self._type = design.clue
 
     @property

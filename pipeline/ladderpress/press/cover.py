@@ -14,7 +14,7 @@ from ladderpress.press.pdf import PdfPage, Picture
 from ladderpress.press.picture import jpeg_of
 from ladderpress.press.text import Block, display, gap, height_of, paragraph, stacked
 from ladderpress.progress import Reporter
-from ladderpress.puzzles.record import EMPTY_BOX, BookRecord
+from ladderpress.puzzles.record import EMPTY_BOX, BookRecord, pattern_of
 
 _BLEED = printers.BLEED * INCH
 _SAFE = 0.55 * INCH  # from the trim and the folds to any text
@@ -86,7 +86,7 @@ class Cover:
         colours, example = self._colours, self._record.example
         rungs = example or [EMPTY_BOX * 4] * 5
         if not solved:
-            rungs = [rungs[0], *(EMPTY_BOX * len(word) for word in rungs[1:-1]), rungs[-1]]
+            rungs = pattern_of(rungs)
         shape = Shape.within(len(rungs[0]), len(rungs), width, height, 52 * self._unit)
         if shape.box < 2 * LEAST_TYPE:
             return Drawing()

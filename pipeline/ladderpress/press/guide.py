@@ -7,8 +7,8 @@ from ladderpress.press.fonts import tidy
 from ladderpress.press.front import dictionary_note
 from ladderpress.press.ladders import WORKED, Shape, changes_of, ladder_drawing
 from ladderpress.press.pages import Page, chapter, heading
-from ladderpress.press.text import Block, gap, height_of, paragraph, stacked
-from ladderpress.puzzles.record import EMPTY_BOX, BookRecord
+from ladderpress.press.text import Block, gap, height_of, indented, paragraph, stacked
+from ladderpress.puzzles.record import BookRecord, pattern_of
 from ladderpress.settings.book import GRADES
 
 _TIPS = ("compare", "backwards", "vowel", "dead_ends", "pencil")
@@ -47,9 +47,7 @@ def tips(design: Design) -> list[Page]:
         title = design.strong._replace(size=em + 2)
         lines = paragraph(design.say(f"tip_{tip}_title"), title, design.width - indent)
         lines += paragraph(design.say(f"tip_{tip}"), design.body, design.width - indent)
-        block = [Drawing(design.width, line.height) for line in lines]
-        for strip, line in zip(block, lines, strict=True):
-            strip.place(line, indent)
+        block = indented(lines, indent, design.width)
         for strip in block[:1]:
             strip.disc(em * 0.9, em * 0.9, em * 0.9, Paint(BLACK))
             strip.text(str(number), em * 0.9, figures.baseline(em * 0.9), figures, CENTRE)
@@ -89,7 +87,7 @@ def _worked_example(example: list[str], spare: float, design: Design) -> Block:
     for rung, note in notes.items():
         baseline = design.small.baseline(shape.middle(rung, design))
         solved.text(note, shape.width + em, baseline, design.small)
-    blanks = [example[0], *[EMPTY_BOX * letters] * (rungs - 2), example[-1]]
+    blanks = pattern_of(example)
     panels = [("example_puzzle", ladder_drawing(blanks, shape, design))] if paired else []
     panels.append(("example_solved", solved))
     step = shape.width + min(room - 2 * shape.width, 5 * em)

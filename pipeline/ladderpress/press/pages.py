@@ -9,7 +9,7 @@ from ladderpress.press.design import Design
 from ladderpress.press.drawing import BLACK, CENTRE, INCH, LEFT, RIGHT, Drawing
 from ladderpress.press.ladders import bare_ladder
 from ladderpress.press.pdf import PdfPage
-from ladderpress.press.text import Block, display, flowed, height_of, shortened, stacked
+from ladderpress.press.text import Block, display, flowed, height_of, indented, shortened, stacked
 
 COLUMN_GAP = 22
 
@@ -32,9 +32,7 @@ def heading(title: str, design: Design) -> Block:
     indent = size * 1.05
     least = max(design.least_type, size * 0.6)
     lines = display(title, design.heading, least, design.width - indent, size * 2.4)
-    block = [Drawing(design.width, line.height) for line in lines]
-    for strip, line in zip(block, lines, strict=True):
-        strip.place(line, indent)
+    block = indented(lines, indent, design.width)
     for strip in block[:1]:
         tall = strip.height * 0.95
         strip.place(bare_ladder(tall * 0.56, tall, 4, BLACK))

@@ -64,13 +64,13 @@ def _sheets(parts: Sequence[Part], strip: Block, design: Design) -> list[list[Pa
             f"The title and instructions fill the {design.size} inch sheet. Shorten the title and "
             "the section's intro, or choose a larger size under [page]."
         )
-    arranger = Arranger(design, height)
-    grids = arranger.arranged([part.cards for part in parts])
-    shared = False
-    if strip and height_of(strip) < height * 0.4 and all(part.cards for part in parts):
-        beside = Arranger(design, height, height_of(strip))
+    runs = [part.cards for part in parts]
+    arranger, grids = Arranger(design, height), []
+    if strip and height_of(strip) < height * 0.4 and all(runs):
         with suppress(LadderError):  # per_page may leave no room for the strip
-            grids, shared = beside.arranged([part.cards for part in parts]), True
+            grids = Arranger(design, height, height_of(strip)).arranged(runs)
+    shared = bool(grids)
+    grids = grids or arranger.arranged(runs)
     sheets = []
     for part, top, run in zip(parts, tops, grids, strict=True):
         bodies = [stacked([top, arranger.drawing(grid)]) for grid in run]

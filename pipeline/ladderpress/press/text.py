@@ -77,6 +77,13 @@ def strips(
     return block
 
 
+def indented(lines: Block, indent: float, width: float) -> Block:
+    block = [Drawing(width, line.height) for line in lines]
+    for strip, line in zip(block, lines, strict=True):
+        strip.place(line, indent)
+    return block
+
+
 def gap(height: float) -> Drawing:
     return Drawing(0, height)
 

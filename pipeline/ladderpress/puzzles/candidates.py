@@ -10,7 +10,6 @@ import polars as pl
 from numpy.typing import NDArray
 
 from ladderpress.graph.arrays import letter_codes
-from ladderpress.graph.wordgraph import WordGraph
 from ladderpress.locations import shipped
 from ladderpress.progress import Reporter
 from ladderpress.puzzles.chance import draw
@@ -20,7 +19,7 @@ from ladderpress.puzzles.lexicon import Lexicon
 from ladderpress.settings.request import Request
 from ladderpress.settings.span import Span
 from ladderpress.tables.fair import fair_pairs
-from ladderpress.words.vocabulary import COMMON, Vocabulary
+from ladderpress.words.vocabulary import Vocabulary
 
 MOST_TIES = 2**63 - 1
 # Past this many, a seeded sample stands for the rest, so that memory stays small.
@@ -94,8 +93,7 @@ def around(word: str, lexicon: Lexicon, request: Request, steps: Span) -> Candid
     place = lexicon.dictionary.places(length)
     measured = lexicon.dictionary.graph(length).steps_and_ties(word)
     familiar = lexicon.rung_graph(length, False)
-    common = WordGraph(other for other in familiar.words if lexicon.rarity(other) <= COMMON)
-    in_common = common.distances(word)
+    in_common = lexicon.common_graph(length).distances(word)
     rows = [
         (
             place[other],

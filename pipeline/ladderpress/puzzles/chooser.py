@@ -54,13 +54,8 @@ class Chooser:
 
     def usable(self) -> int:
         """How many of the candidates make a puzzle. It tries every one."""
-        setter, request = self._setter, self._request
-        offers = (offer for pool in self.pools for offer in pool.offers())
-        unused = (offer for offer in offers if not setter.history.has(offer.start, offer.end))
-        drafts = filter(None, (setter.draft(offer, request) for offer in unused))
-        if not request.grade:
-            return sum(1 for _ in drafts)
-        return sum(setter.puzzle(draft, request).grade == request.grade for draft in drafts)
+        rows = ((pool, row) for pool in self.pools for row in pool.remaining())
+        return sum(self._option(pool, row, None) is not None for pool, row in rows)
 
     def take(
         self, rank: Rank = lively_first, target: float | None = None, fresh_only: bool = False

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cache
 
 from ladderpress.progress import Reporter
 from ladderpress.puzzles.candidates import Candidates, Tables
@@ -25,21 +24,18 @@ class Desk:
         self.lexicon, self.history, self.pupils, self.reporter = lexicon, history, pupils, reporter
         self.setter = Setter(lexicon, history, seed)
         self.tables = Tables(lexicon, seed, reporter)
-        self._word_table = cache(lambda length: WordTable(lexicon, length, seed, history.ends))
-        self._lengths: set[int] = set()
+        self._word_tables: dict[int, WordTable] = {}
         self._spreads: defaultdict[int, Counter[Cell]] = defaultdict(Counter)
 
     def chooser(self, request: Request, candidates: Iterable[Candidates]) -> Chooser:
         pools = []
         for found in filter(len, candidates):
-            self._lengths.add(length := len(found.words[0]))
-            pools += pools_of(found, self._word_table(length))
+            pools += pools_of(found, self._word_table(len(found.words[0])))
         return Chooser(pools, request, self.setter, self._spreads[request.number])
 
     def accept(self, puzzle: Puzzle) -> None:
         self.history.add(puzzle)
-        if len(puzzle.start) in self._lengths:
-            table = self._word_table(len(puzzle.start))
+        if table := self._word_tables.get(len(puzzle.start)):
             table.uses[[table.place[puzzle.start], table.place[puzzle.end]]] += 1
 
     def fill_slot(self, chooser: Chooser, rank: Rank = lively_first) -> Slot:
@@ -63,3 +59,9 @@ class Desk:
             self.accept(puzzle)
             slot.append(puzzle)
         return slot
+
+    def _word_table(self, length: int) -> WordTable:
+        if length not in self._word_tables:
+            table = WordTable(self.lexicon, length, self.setter.seed, self.history.ends)
+            self._word_tables[length] = table
+        return self._word_tables[length]

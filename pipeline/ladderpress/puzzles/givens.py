@@ -1,6 +1,6 @@
 """Which letters to print so that one ladder fits, with no letter to spare."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from ladderpress.graph.shortest import ShortestLadders
 from ladderpress.graph.wordgraph import Ladder
@@ -13,15 +13,6 @@ def fits(word: str, pattern: str) -> bool:
     return len(word) == len(pattern) and all(
         shown in (EMPTY_BOX, letter) for letter, shown in zip(word, pattern, strict=True)
     )
-
-
-def pattern_of(ladder: Sequence[str], given: Sequence[_Box] = ()) -> list[str]:
-    """Each rung as printed: the two ends, and the given letters."""
-    middle = [
-        "".join(letter if (rung, at) in given else EMPTY_BOX for at, letter in enumerate(word))
-        for rung, word in enumerate(ladder[1:-1], 1)
-    ]
-    return [ladder[0], *middle, ladder[-1]]
 
 
 def given_boxes(

@@ -11,7 +11,7 @@ from ladderpress.puzzles.record import BookRecord, Puzzle
 from ladderpress.settings.book import BookSettings
 from ladderpress.settings.request import ANY_TIES, requests_of
 from ladderpress.words.dictionary import Dictionary
-from ladderpress.words.vocabulary import labels
+from ladderpress.words.vocabulary import label_of
 
 
 def picking_settings(settings: BookSettings) -> dict[str, Any]:
@@ -63,7 +63,7 @@ def kept(record: BookRecord, settings: BookSettings, dictionary: Dictionary) -> 
     withdrawn = {word: clue for word, clue in record.own_clues.items() if word not in own_clues}
 
     def current(word: str, clue: str) -> str:
-        label = labels(len(word)).get(word)
+        label = label_of(word)
         if withdrawn.get(word) == clue and label and label.clue:
             return label.clue
         return changed.get(word, clue)
@@ -93,7 +93,7 @@ def own_clues_of(settings: BookSettings, dictionary: Dictionary) -> dict[str, st
 
 def uses_shipped_clues(puzzles: Iterable[Puzzle]) -> bool:
     return any(
-        (label := labels(len(word)).get(word)) and label.clue == clue
+        (label := label_of(word)) and label.clue == clue
         for puzzle in puzzles
         for word, clue in zip(puzzle.ladder[1:], puzzle.clues, strict=False)
     )

@@ -15,8 +15,14 @@ from ladderpress.words.catalogue import (
 )
 from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.filters import unfit_words
-from ladderpress.words.spelling import LENGTHS
-from ladderpress.words.vocabulary import Vocabulary, labels, rarity_in, vocabulary_words
+from ladderpress.words.spelling import LENGTHS, could_be_word
+from ladderpress.words.vocabulary import (
+    COMMON,
+    Vocabulary,
+    label_of,
+    rarity_in,
+    vocabulary_words,
+)
 
 _ENDINGS = ("s", "es", "d", "ed", "ing")
 
@@ -54,6 +60,7 @@ class Lexicon:
         self.own_words = frozenset(map(dictionary.spelt, [*own_words, *settings.add_words]))
         self.printable = cache(self._printable)
         self.rung_graph = cache(self._rung_graph)
+        self.common_graph = cache(self._common_graph)
         self.rarity = cache(partial(rarity_in, self.vocabulary))
         self.is_lively = cache(self._is_lively)
 
@@ -63,7 +70,7 @@ class Lexicon:
             return "it is in ban_words"
         if word in unfit_words():
             return "it is on the list of words that no book prints"
-        if not word.isalpha() or len(word) not in LENGTHS:
+        if not could_be_word(word):
             return f"it is not one word of {LENGTHS[0]} to {LENGTHS[-1]} letters"
         if word not in self.dictionary:
             other = next(dictionaries_with(word), None)
@@ -80,7 +87,7 @@ class Lexicon:
         """Empty if there is none."""
         if word in self.own_clues:
             return self.own_clues[word]
-        label = labels(len(word)).get(word)
+        label = label_of(word)
         if not label or (self.banned and clue_words(label.clue) & self.banned):
             return ""
         return label.clue
@@ -93,8 +100,11 @@ class Lexicon:
     def _rung_graph(self, length: int, clued: bool) -> WordGraph:
         return WordGraph(word for word in self.printable(length) if not clued or self.clue(word))
 
+    def _common_graph(self, length: int) -> WordGraph:
+        return WordGraph(word for word in self.printable(length) if self.rarity(word) <= COMMON)
+
     def _is_lively(self, word: str) -> bool:
-        if label := labels(len(word)).get(word):
+        if label := label_of(word):
             return label.lively
         stems = (word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending))
         return not any(stem in self.dictionary for stem in stems)

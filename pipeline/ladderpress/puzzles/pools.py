@@ -83,8 +83,8 @@ class Pool:
                 start, end = end, start
         return Offer(start, end, self.cell[1], int(pairs.shortest[row]))
 
-    def offers(self) -> Iterator[Offer]:
-        return map(self.offer, np.flatnonzero(self._alive).tolist())
+    def remaining(self) -> list[int]:
+        return [int(row) for row in np.flatnonzero(self._alive)]
 
     def _loads(self, rows: slice) -> NDArray[Any]:
         uses = self._table.uses

@@ -8,7 +8,7 @@ from pathlib import Path
 from ladderpress.graph.shortest import shortest_ladders
 from ladderpress.puzzles.clues import clue_words
 from ladderpress.puzzles.givens import fits
-from ladderpress.puzzles.history import unordered
+from ladderpress.puzzles.history import History, unordered
 from ladderpress.puzzles.record import BookRecord, Puzzle
 from ladderpress.puzzles.shape import name_of, shape_faults
 from ladderpress.puzzles.storage import pairs_in
@@ -96,7 +96,7 @@ def _repeats(record: BookRecord) -> Iterator[str]:
 def _unavoided(record: BookRecord) -> Iterator[str]:
     """An avoided book may have been picked again since. One that is gone cannot be checked."""
     for path in map(Path, filter(os.path.exists, record.settings.avoid)):
-        avoided = {unordered(*pair) for pair in pairs_in(path)}
+        avoided = History(pairs_in(path))
         for puzzle in record.puzzles:
-            if unordered(puzzle.start, puzzle.end) in avoided:
+            if avoided.has(puzzle.start, puzzle.end):
                 yield f"{name_of(puzzle)}: it is also in the avoided book {path}."

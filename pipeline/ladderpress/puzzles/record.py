@@ -1,5 +1,6 @@
 """The record of a book, as `puzzles.json` holds it: all that passes from picking to printing."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, field
@@ -31,6 +32,11 @@ class Puzzle(Struct, kw_only=True, omit_defaults=True, frozen=True):
     # In a class set: whose sheet this is on, counting from 1 in the record's `sheet_codes`.
     sheet: int | None = None
 
+    @property
+    def printed_clues(self) -> list[str]:
+        """In the order of the rungs, unless they are jumbled."""
+        return [self.clues[index] for index in self.clue_order] or self.clues
+
 
 class DictionaryRecord(Struct, frozen=True):
     name: str
@@ -56,3 +62,12 @@ class BookRecord(Struct, kw_only=True, omit_defaults=True, frozen=True):
     own_clues: dict[str, str] = field(default_factory=dict)
     model_written_clues: bool = False
     puzzles: list[Puzzle]
+
+
+def pattern_of(ladder: Sequence[str], given: Sequence[tuple[int, int]] = ()) -> list[str]:
+    """Each rung as printed: the two ends, and the `given` (rung, place) letters."""
+    middle = [
+        "".join(letter if (rung, at) in given else EMPTY_BOX for at, letter in enumerate(word))
+        for rung, word in enumerate(ladder[1:-1], 1)
+    ]
+    return [ladder[0], *middle, ladder[-1]]

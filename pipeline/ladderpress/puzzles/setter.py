@@ -10,11 +10,11 @@ from ladderpress.graph.shortest import ShortestLadders, shortest_ladders
 from ladderpress.graph.wordgraph import Ladder, changed_places, marks
 from ladderpress.puzzles.chance import draw
 from ladderpress.puzzles.clues import clue_words
-from ladderpress.puzzles.givens import given_boxes, pattern_of
+from ladderpress.puzzles.givens import given_boxes
 from ladderpress.puzzles.grading import difficulty_of, grade_of
 from ladderpress.puzzles.history import History, unordered
 from ladderpress.puzzles.lexicon import Lexicon
-from ladderpress.puzzles.record import Puzzle
+from ladderpress.puzzles.record import Puzzle, pattern_of
 from ladderpress.settings.request import Request
 from ladderpress.words import scowl
 from ladderpress.words.vocabulary import COMMON, SELDOM_SEEN
@@ -43,11 +43,12 @@ class Offer(NamedTuple):
 
 
 class Draft(NamedTuple):
-    """`cost` is lower for a better puzzle."""
+    """`cost` is lower for a better puzzle. `familiar` holds the ties in the book's own words."""
 
     cost: int
     ladder: Ladder
     offer: Offer
+    familiar: ShortestLadders
 
 
 class Setter:
@@ -74,7 +75,7 @@ class Setter:
         if request.kind == "clued":
             cost += _CLUE_LEAK_COST * self._clue_leaks(ladder)
             cost += _CLUE_REUSE_COST * sum(self.history.clued[word] for word in ladder[1:-1])
-        return Draft(cost, ladder, offer)
+        return Draft(cost, ladder, offer, familiar)
 
     def puzzle(self, draft: Draft, request: Request) -> Puzzle:
         """Measures the pair again, by plain search in the whole dictionary."""
@@ -101,7 +102,7 @@ class Setter:
             pattern=self._pattern(ladder, proof, request),
             difficulty=difficulty,
             grade=grade_of(difficulty),
-            alternatives=self._alternatives(ladder, request) if proof.ties > 1 else [],
+            alternatives=self._alternatives(draft, request) if proof.ties > 1 else [],
             clues=clues,
             clue_order=self._jumbled(ladder) if request.jumbled else [],
         )
@@ -148,13 +149,11 @@ class Setter:
 
         return pattern_of(ladder, given_boxes(ladder, proof, order))
 
-    def _alternatives(self, ladder: Ladder, request: Request) -> list[list[str]]:
+    def _alternatives(self, draft: Draft, request: Request) -> list[list[str]]:
         """The other answers in the book's own words. Clues and given letters leave none."""
         if request.kind not in ("classic", "marked"):
             return []
-        graph = self.lexicon.rung_graph(len(ladder[0]), False)
-        familiar = shortest_ladders(graph, ladder[0], ladder[-1])
-        assert familiar
+        ladder, familiar = draft.ladder, draft.familiar
         others = familiar.cheapest_first(lambda word, following: self._rarity_cost(following))
         fitting = (
             list(other)

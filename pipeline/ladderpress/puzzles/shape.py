@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from ladderpress.graph.wordgraph import first_bad_step
 from ladderpress.puzzles.givens import fits
 from ladderpress.puzzles.record import BookRecord, Puzzle
-from ladderpress.words.spelling import LENGTHS
+from ladderpress.words.spelling import LENGTHS, could_be_word
 
 
 def shape_faults(record: BookRecord) -> list[str]:
@@ -31,7 +31,7 @@ def name_of(puzzle: Puzzle) -> str:
 def _ladder_fault(ladder: Sequence[str]) -> str | None:
     if len(ladder) < 3:
         return "a ladder needs at least three words"
-    if bad := [word for word in ladder if not word.isalpha() or len(word) not in LENGTHS]:
+    if bad := [word for word in ladder if not could_be_word(word)]:
         return f"'{bad[0][:40]}' is not a word of {LENGTHS[0]} to {LENGTHS[-1]} letters"
     if index := first_bad_step(ladder):
         return f"{ladder[index].upper()} is not one letter from {ladder[index - 1].upper()}"

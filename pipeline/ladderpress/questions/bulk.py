@@ -12,7 +12,7 @@ from typing import IO
 import polars as pl
 
 from ladderpress.errors import LadderError
-from ladderpress.files import replacing
+from ladderpress.files import replacing, synced
 from ladderpress.progress import Reporter
 from ladderpress.questions.columns import count_implied, is_usual_number_heading
 from ladderpress.questions.frame import answered
@@ -20,7 +20,7 @@ from ladderpress.questions.judge import Judge
 from ladderpress.questions.reading import STANDARD_INPUT, Questions, Source, open_questions
 from ladderpress.questions.terms import Count, Reason
 from ladderpress.questions.writing import writer_for
-from ladderpress.solver.notes import POOPLE_TARGET
+from ladderpress.words.catalogue import POOPLE_TARGET
 
 
 @dataclass
@@ -56,10 +56,8 @@ def answer_file(
         batches = _answers(questions, judge, summary, reporter)
         with closing(batches):
             if isinstance(out, Path):
-                with replacing(out) as scratch, scratch.open("wb") as file:
+                with replacing(out) as scratch, synced(scratch) as file:
                     write(batches, file)
-                    file.flush()
-                    os.fsync(file.fileno())
             else:
                 write(batches, out)
     return summary

@@ -16,7 +16,7 @@ from ladderpress.questions.terms import LARGEST_NUMBER, Reason, Rule, Terms
 from ladderpress.words.catalogue import open_dictionary
 from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.filters import unfit_words
-from ladderpress.words.spelling import LENGTHS
+from ladderpress.words.spelling import could_be_word
 from ladderpress.words.vocabulary import SELDOM_SEEN, UNFAMILIAR, rarity
 
 REASONS = tuple(Reason)
@@ -91,7 +91,7 @@ class Judge:
         """What is wrong with each question, or FOUND for now."""
         may_end = may_start = np.array([word in self.dictionary for word in words], bool)
         if self.terms.any_start:
-            may_start = may_end | [word.isalpha() and len(word) in LENGTHS for word in words]
+            may_start = may_end | [could_be_word(word) for word in words]
         return _first_that_holds(
             {
                 Reason.MISSING_WORD: (lengths[starts] == 0) | (lengths[ends] == 0),

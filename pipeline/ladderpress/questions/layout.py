@@ -22,7 +22,7 @@ from ladderpress.questions.columns import (
     roles_in,
 )
 from ladderpress.questions.terms import trimmed, whole_number
-from ladderpress.words.spelling import LENGTHS, normalised
+from ladderpress.words.spelling import could_be_word, normalised
 
 Row = Sequence[str]
 SAMPLE_ROWS = 200
@@ -82,7 +82,7 @@ def header_row(rows: Sequence[Row], wanted: ColumnNames) -> int | None:
 def word_pairs(row: Row) -> list[tuple[int, int]]:
     """The pairs of cells that could be the two ends of a ladder."""
     words = enumerate(normalised(trimmed(cell)) for cell in row[:_MOST_GUESSED_COLUMNS])
-    lengths = {place: len(word) for place, word in words if word.isalpha() and len(word) in LENGTHS}
+    lengths = {place: len(word) for place, word in words if could_be_word(word)}
     return [pair for pair in combinations(lengths, 2) if lengths[pair[0]] == lengths[pair[1]]]
 
 

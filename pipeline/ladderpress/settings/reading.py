@@ -15,7 +15,7 @@ from ladderpress.settings.book import BookSettings
 from ladderpress.settings.checking import checked
 from ladderpress.settings.paths import resolved
 from ladderpress.settings.request import requests_of
-from ladderpress.words.spelling import LENGTHS, normalised
+from ladderpress.words.spelling import LENGTHS, could_be_word, normalised
 
 DEFAULT_CONFIG = "starter"
 _MOST_BYTES = 2_000_000
@@ -80,7 +80,7 @@ def _single_words(entries: list[str], key: str) -> list[str]:
     """An entry such as "mad, tax" would otherwise match nothing, and ban nothing."""
     words = re.sub("[,;]", " ", " ".join(entries)).split()
     for word in map(normalised, words):
-        if not word.isalpha() or len(word) not in LENGTHS:
+        if not could_be_word(word):
             raise LadderError(
                 f"{key} holds '{word[:40]}'. Give whole words of {LENGTHS[0]} to {LENGTHS[-1]} "
                 'letters, like ["beer", "beers"].'

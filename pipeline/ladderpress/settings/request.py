@@ -9,8 +9,8 @@ from ladderpress.settings.span import NO_END, WORD_LENGTHS, Span, span_of
 
 STEPS = Span(2, 60)
 ANY_TIES = Span(1, NO_END)
-# A detour is this much longer than the shortest ladder.
-DETOUR_EXTRA = Span(1, 3)
+# A detour is at most this much longer than the shortest ladder.
+_MOST_DETOUR_EXTRA = 3
 _PAIR_SEPARATOR = re.compile(r"\s+to\s+|[\s,;:/>→–—-]+", re.IGNORECASE)
 
 
@@ -39,7 +39,7 @@ class Request:
         """The shortest ladders that can be printed with `steps`."""
         if self.kind != "detour":
             return steps
-        return Span(max(STEPS.least, steps.least - DETOUR_EXTRA.most), steps.most - 1)
+        return Span(max(STEPS.least, steps.least - _MOST_DETOUR_EXTRA), steps.most - 1)
 
 
 def requests_of(settings: BookSettings) -> list[Request]:

@@ -10,7 +10,7 @@ from ladderpress.graph.wordgraph import Ladder
 from ladderpress.solver.solve import familiar_first
 from ladderpress.solver.unknown import legal_word, refuse_mixed_lengths
 from ladderpress.words.dictionary import Dictionary
-from ladderpress.words.spelling import LENGTHS
+from ladderpress.words.spelling import LENGTHS, could_be_word
 
 DEFAULT_BUDGET = 1_000_000
 MOST_RUNGS = 1_000
@@ -50,7 +50,7 @@ def fill(
 def _words_fitting(rung: str, dictionary: Dictionary, outside: bool) -> set[str]:
     if "_" not in rung:
         return {legal_word(rung, dictionary, outside=outside)}
-    if len(rung) not in LENGTHS or not rung.replace("_", "a").isalpha():
+    if not could_be_word(rung.replace("_", "a")):
         raise LadderError(
             f"'{rung}' is not a rung. Write {LENGTHS[0]} to {LENGTHS[-1]} letters, "
             "with _ for each one that is unknown."

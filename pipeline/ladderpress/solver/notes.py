@@ -1,8 +1,6 @@
 """Notes that go beside an answer."""
 
-from ladderpress.words.catalogue import dictionary_names
-
-POOPLE_TARGET = "poop"
+from ladderpress.words.catalogue import POOPLE, POOPLE_TARGET, dictionary_names
 
 
 def poople_note(command: str, end: str, dictionary_was_named: bool) -> str | None:
@@ -13,6 +11,6 @@ def poople_note(command: str, end: str, dictionary_was_named: bool) -> str | Non
         "Playing Poople? The game has its own word list, and over a quarter of its pars differ "
         f"from this dictionary's. Use: ladder {command} --dictionary poople"
     )
-    if "poople" not in dictionary_names():
+    if POOPLE not in dictionary_names():
         message += " (add the list once with: ladder words add poople SOURCE)"
     return message

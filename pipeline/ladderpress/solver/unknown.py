@@ -3,8 +3,8 @@
 from ladderpress.errors import LadderError, listed
 from ladderpress.words.catalogue import dictionaries_with
 from ladderpress.words.dictionary import Dictionary
-from ladderpress.words.filters import DICTIONARY_RULES, unfit_words
-from ladderpress.words.spelling import LENGTHS
+from ladderpress.words.filters import removed_words, unfit_words
+from ladderpress.words.spelling import LENGTHS, could_be_word
 from ladderpress.words.vocabulary import rarity
 
 _SUGGESTIONS = 4
@@ -13,7 +13,7 @@ _SUGGESTIONS = 4
 def legal_word(typed: str, dictionary: Dictionary, *, outside: bool = False) -> str:
     """The word as the dictionary spells it. With `outside`, any string of letters will do."""
     word = dictionary.spelt(typed)
-    if word in dictionary or (outside and word.isalpha() and len(word) in LENGTHS):
+    if word in dictionary or (outside and could_be_word(word)):
         return word
     raise LadderError(unknown_word_message(word, dictionary))
 
@@ -43,7 +43,7 @@ def unknown_word_message(word: str, dictionary: Dictionary) -> str:
         message += f" Did you mean {listed(map(dictionary.shown, near))}?"
     if others := list(dictionaries_with(word)):
         return f"{message} It is in {listed(others, 'and')}: use --dictionary {others[0]}."
-    if any(word in rule.words for rule in DICTIONARY_RULES):
+    if word in removed_words():
         return f"{message} `ladder words why {word}` names the rule that removed it."
     return f"{message} Check the spelling, or name another list with --dictionary."
 

@@ -13,11 +13,10 @@ from ladderpress.words.spelling import normalised
 
 @dataclass(frozen=True)
 class AddedList:
-    """`dropped` counts the entries left out, by reason. `notes` names what was guessed."""
+    """`notes` names what was guessed."""
 
     name: str
     kept: int
-    dropped: dict[str, int]
     summary: str
     notes: tuple[str, ...]
 
@@ -38,8 +37,7 @@ def add_word_list(
     sifted, notes = read(str(source), options)
     origin = str(source) if poople.is_address(str(source)) else printable_name(Path(source))
     store.save(name, origin, sifted.words, sifted.optional_words(), replace)
-    dropped = {reason: len(entries) for reason, entries in sifted.dropped.items()}
-    return AddedList(name, len(sifted.words), dropped, sifted.summary(), tuple(notes))
+    return AddedList(name, len(sifted.words), sifted.summary(), tuple(notes))
 
 
 def remove_word_list(name: str) -> None:

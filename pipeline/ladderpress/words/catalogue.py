@@ -15,6 +15,7 @@ from ladderpress.words.spelling import normalised
 DEFAULT_DICTIONARY = "standard"
 POOPLE = "poople"
 POOPLE_LENGTH = 4
+POOPLE_TARGET = "poop"
 HOW_TO_ADD_POOPLE = (
     "Add it once with `ladder words add poople SOURCE`, where SOURCE is the game's address "
     "(https://poople.io), a saved copy of its script, or a file of WORD,steps rows."

@@ -12,10 +12,10 @@ from urllib.parse import urljoin, urlsplit
 from ladderpress.decoding import decode, read_text
 from ladderpress.errors import LadderError, counted
 from ladderpress.graph.wordgraph import WordGraph
+from ladderpress.words.catalogue import POOPLE_TARGET
 from ladderpress.words.download import LARGEST_DOWNLOAD, download
 from ladderpress.words.lists.entries import plain
 
-TARGET = "poop"
 WORDS_LAST_SEEN = 2398
 _MOST_SCRIPTS = 5
 _ROW = re.compile(r"""["' ]*([a-z]{4})["' ]*[,;\t ]["' ]*(\d{1,3})(?:\.0)?["',;\s]*""")
@@ -104,7 +104,7 @@ def _distances(text: str, source: str) -> dict[str, int]:
                 raise _not_proved(source, f"{word.upper()} is listed with two distances")
         elif stated and line.strip(",; \t"):
             raise _not_proved(source, f"{line[:30]!r} is not a four-letter word and its steps")
-    if stated.get(TARGET) != 0:
+    if stated.get(POOPLE_TARGET) != 0:
         raise LadderError(
             f"{source} has no row POOP,0, so it is not Poople's dictionary (the calendar of start "
             "words is another list), or the game has changed. Give its WORD,steps file."
@@ -113,7 +113,7 @@ def _distances(text: str, source: str) -> dict[str, int]:
 
 
 def _prove(stated: dict[str, int], source: str) -> None:
-    computed = WordGraph(stated).distances(TARGET)
+    computed = WordGraph(stated).distances(POOPLE_TARGET)
     if len(stated) == 1:
         raise _not_proved(source, "it holds no word but POOP")
     if wrong := [word for word, steps in stated.items() if computed.get(word) != steps]:

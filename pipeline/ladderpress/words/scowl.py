@@ -28,9 +28,14 @@ CUTS = {
 }
 
 
-@cache
 def sizes(length: int, spelling: int = ANY_SPELLING) -> dict[str, int]:
     """The least SCOWL size of each word, before any filter, in alphabetical order."""
+    return _read_sizes(length, spelling)
+
+
+# Cached here, since a cache would keep sizes(4) apart from sizes(4, ANY_SPELLING).
+@cache
+def _read_sizes(length: int, spelling: int) -> dict[str, int]:
     if length not in LENGTHS:
         return {}
     cells = shipped("wordlists", "scowl", f"{length}.tsv").read_text(encoding="utf-8").split()

@@ -18,6 +18,11 @@ def normalised(text: str, dotless_i: bool = False) -> str:
     return (text.replace("I", DOTLESS_I) if dotless_i else text).lower()
 
 
+def could_be_word(text: str) -> bool:
+    """Letters only, at a length that a dictionary can hold."""
+    return text.isalpha() and len(text) in LENGTHS
+
+
 def capitals(word: str, dotless_i: bool = False) -> str:
     """Upper case with one letter for each letter, so that a word still fits its boxes.
 

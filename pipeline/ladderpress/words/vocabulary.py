@@ -51,10 +51,13 @@ def labels(length: int) -> dict[str, Label]:
     return {word: label for word, label in found.items() if word not in unfit}
 
 
-@cache
+def label_of(word: str) -> Label | None:
+    return labels(len(word)).get(word)
+
+
 def rarity(word: str) -> int:
     """From VERY_COMMON to OBSCURE. A word of another language is OBSCURE."""
-    if label := labels(len(word)).get(word):
+    if label := label_of(word):
         return label.rarity
     size = scowl.sizes(len(word)).get(word)
     return UNFAMILIAR if size and size <= _LARGEST_UNFAMILIAR_SIZE else OBSCURE
@@ -62,7 +65,7 @@ def rarity(word: str) -> int:
 
 def rarity_in(vocabulary: Vocabulary, word: str) -> int:
     """As this vocabulary's readers find it: to a child FIRM is rare, and MOO is not."""
-    label = labels(len(word)).get(word)
+    label = label_of(word)
     if vocabulary != "kids" or not label:
         return rarity(word)
     return min(label.rarity, COMMON) if label.early else SELDOM_SEEN

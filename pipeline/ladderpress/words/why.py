@@ -16,7 +16,6 @@ from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.filters import DICTIONARY_RULES, ON_REQUEST, PRINT_RULES, Rule
 from ladderpress.words.lists import ListOptions, read_word_list
 from ladderpress.words.lists.sifting import REASONS, flaw
-from ladderpress.words.spelling import capitals
 from ladderpress.words.vocabulary import VOCABULARIES, vocabulary_words
 
 
@@ -27,7 +26,7 @@ def explain(typed: str, name_or_path: str) -> list[str]:
     if not word:
         raise LadderError("The word is empty. Give one, as in `ladder words why wench`.")
     verdict = "is in" if word in dictionary else "is not in"
-    shown = capitals(word, dictionary.dotless_i)
+    shown = dictionary.shown(word)
     sentences = [f"{shown} {verdict} {dictionary.name}: {_cause(word, dictionary, name_or_path)}."]
     if word in dictionary:
         sentences.append(_printing(word, dictionary))
