@@ -225,3 +225,12 @@ def test_the_poople_book_uses_the_games_pars_once_its_list_is_added(
     assert_true_book(record, exempt=["poop"])
     pars = dict(line.split(",") for line in source.read_text(encoding="utf-8").lower().split())
     assert all(puzzle["steps"] == int(pars[puzzle["start"]]) for puzzle in record["puzzles"])
+
+
+def test_ends_that_read_badly_together_are_the_last_resort(tmp_path):
+    chain = own_list(tmp_path, ["dad", "had", "hat", "hot", "rot", "rob", "rib"])
+    awkward = frozenset({"dad", "hot"})
+    for seed in range(5):
+        record, _ = picked(tmp_path, chain + section(3, 3, 3), out=f"few{seed}", seed=seed)
+        assert awkward not in pairs_of(record)
+    assert awkward in pairs_of(picked(tmp_path, chain + section(4, 3, 3))[0])

@@ -1,7 +1,8 @@
 """Taking puzzles from a section's pools, as an editor would.
 
-In order of importance: lively end words, end words not yet used, common words in the key, and an
-even spread of lengths and steps. Of the first few pairs that are equal in these, the best key wins.
+In order of importance: end words that read well together, lively ones, ones not yet used, common
+words in the key, and an even spread of lengths and steps. Of the first few pairs that are equal in
+these, the best key wins.
 """
 
 from collections import Counter
@@ -64,7 +65,8 @@ class Chooser:
 
         def priority(pool: Pool) -> tuple[object, ...]:
             waiting = pool.misses // _MISSES_BEFORE_WAITING
-            return rank(pool), waiting, pool.level, pool.rare, self._spread[pool.cell], pool.cell
+            spread = self._spread[pool.cell]
+            return pool.awkward, rank(pool), waiting, pool.level, pool.rare, spread, pool.cell
 
         while self.size and self._misses_in_a_row < MOST_MISSES_IN_A_ROW:
             pool = min((pool for pool in self.pools if pool.size), key=priority)

@@ -8,12 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ladderpress.puzzles.awkward import are_awkward
 from ladderpress.puzzles.candidates import Candidates, related_pairs
 from ladderpress.puzzles.chance import pair_draws, word_draws
 from ladderpress.puzzles.lexicon import Lexicon
 from ladderpress.puzzles.setter import Offer
 
 _CHUNK = 1024
+_RARE, _DULL, _AWKWARD, _TRAITS = 1, 2, 4, 8
 
 
 class WordTable:
@@ -28,18 +30,18 @@ class WordTable:
 
 
 class Pool:
-    """Candidates that are alike: one length, one step count, lively or not, common or not.
+    """Candidates that are alike: one length, one step count, and the same `traits`.
 
     `level` is how often the two ends of its freshest pair have been used. It only ever rises, so
     a value that is out of date is still a lower bound.
     """
 
     def __init__(
-        self, found: Candidates, rows: NDArray[Any], table: WordTable, dull: bool, rare: bool
+        self, found: Candidates, rows: NDArray[Any], table: WordTable, traits: int
     ) -> None:
         self._found, self._unsorted, self._table = found, rows, table
         self.cell = len(found.words[0]), int(found.steps[rows[0]])
-        self.dull, self.rare = dull, rare
+        self.rare, self.dull, self.awkward = (bool(traits & t) for t in (_RARE, _DULL, _AWKWARD))
         self.size = len(rows)
         self.level = 0
         self.misses = 0
@@ -95,17 +97,14 @@ class Pool:
 def pools_of(found: Candidates, table: WordTable) -> list[Pool]:
     # The fixed end of directed pairs is the user's choice, so it is never dull.
     dull = ~(table.lively[found.start] & (found.directed | table.lively[found.end]))
-    kinds = (found.steps * 4 + dull * 2 + ~found.common).astype(np.uint16)
+    awkward = are_awkward(found.places, found.start, found.end)
+    kinds = found.steps.astype(np.uint16) * _TRAITS
+    for trait, holds in ((_RARE, ~found.common), (_DULL, dull), (_AWKWARD, awkward)):
+        kinds += holds * np.uint16(trait)
     order = np.argsort(kinds, kind="stable")
     counts = np.bincount(kinds)
     stops = np.cumsum(counts)
     return [
-        Pool(
-            found,
-            order[stops[kind] - counts[kind] : stops[kind]],
-            table,
-            bool(kind & 2),
-            bool(kind & 1),
-        )
+        Pool(found, order[stops[kind] - counts[kind] : stops[kind]], table, kind % _TRAITS)
         for kind in np.flatnonzero(counts).tolist()
     ]
