@@ -81,6 +81,8 @@ SAVED = {
     "other headings": CLEAN.replace("start,end,steps", "Start word,Target,No. of steps"),
     "a longer heading": CLEAN.replace("steps", "Steps required"),
     "a joined heading": CLEAN.replace("steps", "targetMoves"),
+    "length": CLEAN.replace("steps", "Length"),
+    "rungs in JSON": json.dumps(list(csv.DictReader(io.StringIO(CLEAN.replace("steps", "rungs"))))),
     "par": CLEAN.replace("steps", "Par"),
     "foreign headings": CLEAN.replace("start,end,steps", "Anfang,Ende,Schritte"),
     "other order": "n,to,from\n3,dog,cat\n2,null,true\n1,nine,none\n1,pan,nan\n",

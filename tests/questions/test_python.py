@@ -23,6 +23,19 @@ def test_a_heading_says_what_n_counts_as_it_does_in_a_file(heading):
     assert answer_frame(frame, count="steps")["answer"].item() == "no"
 
 
+@pytest.mark.parametrize(
+    ("heading", "numbers", "answers"),
+    [
+        ("length", [3, 2], ["yes", "no"]),
+        ("length", [3, 4], ["yes", "yes"]),  # the letters: HEAD to TAIL cannot take 4 steps
+        ("Word length", [3, 2], ["yes", "yes"]),
+    ],
+)
+def test_a_length_is_n_unless_it_counts_the_letters(heading, numbers, answers):
+    frame = pl.DataFrame({"start": ["cat", "head"], "end": ["dog", "tail"], heading: numbers})
+    assert answer_frame(frame)["answer"].to_list() == answers
+
+
 def test_a_lazy_frame_and_a_numbered_column():
     frame = pl.LazyFrame(ASKED | {"size": [2]})
     assert answer_frame(frame, steps_column=3)["reason"].item() == "too_short"

@@ -147,7 +147,7 @@ def _finding(found: "Answer") -> str:
     unit = found.count.removesuffix("s")
     if found.ladder:
         length = len(found.ladder) - 1 + Count(found.count).beyond_steps
-        return f"can take {counted(max(length, 0), unit)}."
+        return f"can take {counted(length, unit)}." if length >= 0 else "takes no step at all."
     asked = counted(found.steps or 0, unit)
     sentence = {
         "disconnected": f"has no ladder in the {found.dictionary} dictionary",

@@ -16,6 +16,10 @@ def as_text(column: pl.Series) -> pl.Series:
     return column.cast(pl.String)
 
 
+def text_rows(rows: pl.DataFrame) -> list[tuple[str, ...]]:
+    return list(zip(*(as_text(column).fill_null("") for column in by_position(rows)), strict=True))
+
+
 def by_position(rows: pl.DataFrame) -> pl.DataFrame:
     """Numbers for names, because polars takes a heading such as ^a$ for a pattern."""
     return pl.DataFrame(column.alias(str(place)) for place, column in enumerate(rows))

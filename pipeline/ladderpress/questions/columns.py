@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ladderpress.errors import LadderError, did_you_mean, listed
-from ladderpress.questions.terms import Count, trimmed
+from ladderpress.questions.terms import Count, trimmed, whole_number
+from ladderpress.words.spelling import normalised
 
 ANSWER_COLUMNS = ("answer", "reason", "shortest", "ties", "ladder")
 MARK_COLUMNS = ("mark", "mark_word")
@@ -25,6 +26,8 @@ _NUMBERS = {
 _FILLERS = re.compile(r"\(.*\)|word(?!s)|^(?:number|num|no|n)[\W_]*(?:of)?(?=.{5})|count$")
 # These say what a column holds even inside a longer heading, such as "Steps required".
 _PLAIN_UNITS = ("steps", "moves", "blanks")
+# These hold N only if their cells are not the number of letters.
+_VAGUE_NUMBERS = ("ladderlength", "rungs", "length", "len", "distance")
 _MOST_NAMES_SHOWN = 12
 
 
@@ -62,8 +65,13 @@ def is_header(cells: Sequence[str], wanted: ColumnNames) -> bool:
     return None not in _word_columns(cells, ColumnNames(start, end))
 
 
-def roles_in(names: Sequence[str], wanted: ColumnNames, guess: Roles | None = None) -> Roles:
-    """Takes the user's choices, then the usual headings, then the guess from the cells."""
+def roles_in(
+    names: Sequence[str],
+    wanted: ColumnNames,
+    sample: Sequence[Sequence[str]] = (),
+    guess: Roles | None = None,
+) -> Roles:
+    """Takes the user's choices, then the usual headings, then what the first rows suggest."""
     start, end = _word_columns(names, wanted)
     steps = _place(names, wanted.steps, _NUMBERS)
     solution = _place(names, wanted.solution, ())
@@ -84,6 +92,9 @@ def roles_in(names: Sequence[str], wanted: ColumnNames, guess: Roles | None = No
             f"Cannot tell which columns hold the two words. {_the_columns(names)} "
             "Head them 'start' and 'end', or use --start-column and --end-column."
         )
+    if steps is None:
+        vague = (place for place, name in enumerate(names) if _is_vague(name))
+        steps = next((at for at in vague if _is_not_letter_count(sample, start, end, at)), None)
     places = [place for place in (start, end, steps, solution) if place is not None]
     if len(set(places)) < len(places):
         raise LadderError(
@@ -131,6 +142,19 @@ def has_word_headings(names: Sequence[str], wanted: ColumnNames) -> bool:
 
 def _word_columns(names: Sequence[str], wanted: ColumnNames) -> tuple[int | None, int | None]:
     return _place(names, wanted.start, _STARTS), _place(names, wanted.end, _ENDS)
+
+
+def _is_vague(heading: str) -> bool:
+    return _essence(heading) in _VAGUE_NUMBERS and not re.match(r"(?i)\W*word", heading)
+
+
+def _is_not_letter_count(sample: Sequence[Sequence[str]], *places: int) -> bool:
+    for row in sample:
+        if len(row) > max(places):
+            start, end, cell = (normalised(trimmed(row[place])) for place in places)
+            if len(start) == len(end) and whole_number(cell) not in (None, len(start)):
+                return True
+    return False
 
 
 def _unit_within(heading: str) -> Count | None:

@@ -15,7 +15,7 @@ import polars as pl
 from ladderpress.errors import LadderError
 from ladderpress.graph.blocks import Numbers
 from ladderpress.progress import Advance
-from ladderpress.questions.cells import as_text, by_position
+from ladderpress.questions.cells import as_text, by_position, text_rows
 from ladderpress.questions.columns import (
     ANSWER_COLUMNS,
     MARK_COLUMNS,
@@ -34,7 +34,7 @@ from ladderpress.questions.judge import (
     Verdicts,
     judge_for,
 )
-from ladderpress.questions.layout import BATCH_ROWS
+from ladderpress.questions.layout import BATCH_ROWS, SAMPLE_ROWS
 from ladderpress.questions.marking import CORRECT, Mark, mark_of
 from ladderpress.questions.terms import DEFAULT_BUDGET, Reason, Terms, trimmed, whole_number
 from ladderpress.words.catalogue import DEFAULT_DICTIONARY
@@ -67,7 +67,8 @@ def answer_frame(
     if not isinstance(frame, pl.DataFrame):
         raise LadderError("The questions are not a polars frame. Give polars.DataFrame(questions).")
     chosen = (start_column, end_column, steps_column, solution_column)
-    roles = roles_in(frame.columns, ColumnNames(*(None if c is None else str(c) for c in chosen)))
+    wanted = ColumnNames(*(None if name is None else str(name) for name in chosen))
+    roles = roles_in(frame.columns, wanted, text_rows(frame.head(SAMPLE_ROWS)))
     implied = count_implied("" if roles.steps is None else frame.columns[roles.steps])
     judge = judge_for(dictionary, Terms.of(rule, count or implied, any_start, budget))
     batches = frame.iter_slices(BATCH_ROWS) if len(frame) else [frame]

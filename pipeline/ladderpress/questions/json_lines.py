@@ -19,7 +19,7 @@ import polars as pl
 from ladderpress.errors import LadderError
 from ladderpress.questions.columns import ColumnNames, roles_in
 from ladderpress.questions.delimited import LONGEST_ROW
-from ladderpress.questions.layout import MOST_COLUMNS, Layout
+from ladderpress.questions.layout import MOST_COLUMNS, SAMPLE_ROWS, Layout
 
 _LONGEST_ARRAY = 50_000_000
 _BATCH_CELLS = 600_000
@@ -52,7 +52,9 @@ class JsonLines:
             raise LadderError(
                 'It is not JSON Lines. Give one object a line: {"start": "cat", "end": "dog"}'
             )
-        self.layout = Layout(0, list(types), roles_in(list(types), wanted), guessed=False)
+        first = (one for one in islice(self._records(), SAMPLE_ROWS) if isinstance(one, dict))
+        sample = [[str(record.get(key, "")) for key in types] for record in first]
+        self.layout = Layout(0, list(types), roles_in(list(types), wanted, sample), guessed=False)
         self._start = self.layout.names[self.layout.roles.start]
         if damaged:
             types[self._start].add(str)

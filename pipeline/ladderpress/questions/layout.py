@@ -48,18 +48,19 @@ def layout_of(rows: Sequence[Row], wanted: ColumnNames) -> Layout:
         raise LadderError(f"It has over {MOST_COLUMNS:,} columns. Keep only those that you need.")
     header = header_row(rows, wanted)
     if header is not None:
-        names = _headings(rows[header], rows[header + 1 :])
-        guess = None if has_word_headings(names, wanted) else _guessed_roles(rows[header + 1 :])
-        return Layout(header + 1, names, roles_in(names, wanted, guess), guessed=bool(guess))
+        below = rows[header + 1 :]
+        names = _headings(rows[header], below)
+        guess = None if has_word_headings(names, wanted) else _guessed_roles(below)
+        return Layout(header + 1, names, roles_in(names, wanted, below, guess), guessed=bool(guess))
     guess = _guessed_roles(rows)
     first = next((index for index, row in enumerate(rows) if _filled(row) > 1), 0)
     if guess and _is_foreign_header(rows[first], guess, wanted):
         names = _headings(rows[first], rows[first + 1 :])
-        return Layout(first + 1, names, roles_in(names, wanted, guess), guessed=True)
+        return Layout(first + 1, names, roles_in(names, wanted, guess=guess), guessed=True)
     width = max(_usual_width(rows, guess), _last_position(rows, wanted))
     if not guess:
         roles_in(rows[first], wanted)  # so that a refusal shows the first row
-    roles = roles_in([""] * width, wanted, guess)
+    roles = roles_in([""] * width, wanted, guess=guess)
     named = {roles.start: "start", roles.end: "end", roles.steps: "steps"}
     names = [named.get(place, "") for place in range(width)]
     return Layout(first, distinct_names(names), roles, guessed=True)

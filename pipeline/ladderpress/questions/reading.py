@@ -15,10 +15,11 @@ import polars as pl
 from ladderpress.decoding import STRAY_BYTES, guess_encoding, other_kind_of_file
 from ladderpress.errors import LadderError
 from ladderpress.files import read_error, write_error
+from ladderpress.questions.cells import text_rows
 from ladderpress.questions.columns import ColumnNames, roles_in
 from ladderpress.questions.delimited import DelimitedText
 from ladderpress.questions.json_lines import JsonLines
-from ladderpress.questions.layout import BATCH_ROWS, Layout
+from ladderpress.questions.layout import BATCH_ROWS, SAMPLE_ROWS, Layout
 from ladderpress.questions.workbook import Workbook
 
 STANDARD_INPUT = Path("-")
@@ -135,8 +136,9 @@ def _blaming(source: Source) -> Iterator[None]:
 class _Parquet:
     def __init__(self, file: IO[bytes], wanted: ColumnNames) -> None:
         self._rows = pl.scan_parquet(file)
-        names = self._rows.collect_schema().names()
-        self.layout = Layout(0, names, roles_in(names, wanted), guessed=False)
+        sample = self._rows.head(SAMPLE_ROWS).collect()
+        roles = roles_in(sample.columns, wanted, text_rows(sample))
+        self.layout = Layout(0, sample.columns, roles, guessed=False)
 
     def batches(self) -> Iterator[pl.DataFrame]:
         for first in range(0, self._rows.select(pl.len()).collect().item() or 1, BATCH_ROWS):
