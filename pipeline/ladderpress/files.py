@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import IO
 
@@ -124,6 +125,7 @@ def _held_open(path: Path) -> LadderError:
     )
 
 
+@cache  # an export writes thousands of files to one folder
 def _remove_abandoned(folder: Path) -> None:
     """A killed command leaves its scratch file. A recent one may belong to a running command."""
     for scratch in folder.glob(f".*.{'[0-9a-f]' * 8}{PARTIAL_SUFFIX}"):

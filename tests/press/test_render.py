@@ -13,7 +13,9 @@ from ladderpress.errors import LadderError
 from ladderpress.press import fonts
 from ladderpress.press.check import check_settings
 from ladderpress.press.cropped import cropped_files
+from ladderpress.press.render import render
 from ladderpress.press.wording import DEFAULTS
+from ladderpress.progress import Reporter
 from ladderpress.puzzles.hints import hint_for
 from ladderpress.settings.book import BookSettings, Kind
 from pdf_reader import bookmarks, page_texts, read_puzzles
@@ -89,6 +91,16 @@ def test_settings_that_cannot_print_are_refused(settings, message):
 def test_a_missing_character_in_a_clue_is_refused(record_of, printed):
     with pytest.raises(LadderError, match="U\\+68AF"):
         printed(record_of({"kind": "clued"}, clue_bank=["梯"]))
+
+
+def test_a_script_that_would_print_backwards_gets_a_warning(record_of, monkeypatch):
+    alef, face = ord("א"), fonts.faces_of(None, None)[0].font.face
+    for table in (face.charToGlyph, face.charWidths):
+        monkeypatch.setitem(table, alef, table[ord("x")])
+    for intro, warnings in (("Лесенки", 0), (chr(alef), 1)):
+        reporter = Reporter()
+        render(record_of({"intro": intro}), reporter)
+        assert sum("right-to-left" in note for note in reporter.notes) == warnings
 
 
 def test_one_font_of_the_users_serves_for_everything(record_of, printed):

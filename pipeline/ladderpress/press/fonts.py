@@ -4,6 +4,7 @@ A face numbers its characters once for all the files of a book. A drawing is the
 code that any of those files can hold.
 """
 
+import re
 import unicodedata
 from functools import lru_cache
 from io import BytesIO
@@ -19,6 +20,8 @@ REGULAR = Path(__file__).parent / "fonts" / "Andika-Regular.ttf"
 BOLD = REGULAR.with_name("Andika-Bold.ttf")
 _FONT_LIMIT = 64_000_000
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
+# Hebrew to Sinhala, Tibetan and Myanmar, Khmer, and the Hebrew and Arabic presentation forms.
+_SHAPED_SCRIPTS = re.compile("[\u0590-\u0dff\u0f00-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class Face:
@@ -59,6 +62,10 @@ class Face:
                 for subset, codes in self.font.splitString(text, self)
             ]
         return self._runs[text]
+
+    def misprinted(self) -> str | None:
+        """The first text so far in a script that is not set left to right, a glyph a character."""
+        return next((text for text in self._runs if _SHAPED_SCRIPTS.search(text)), None)
 
     def embed(self, document: Any) -> None:
         """Gives a reportlab document the characters used so far, in the same order."""

@@ -31,6 +31,12 @@ def render(record: BookRecord, reporter: Reporter) -> Printed:
             cover = Cover(record, design, reporter)
             contents["cover.pdf"] = [cover.page(design.printer, len(book.pages))]
         files = {name: pdf_of(pages, design) for name, pages in contents.items()}
+    if text := design.regular.misprinted() or design.bold.misprinted():
+        reporter.note(
+            f"WARNING: {text[:60]!r} will not read correctly: right-to-left and Indic scripts are "
+            "set left to right, with no letters joined. `ladder export --csv-only` gives the "
+            "puzzles to a layout program."
+        )
     if design.printer and record.model_written_clues:
         reporter.note(
             "The clues are model-written, as the copyright page says. KDP asks publishers to "
