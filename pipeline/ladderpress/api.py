@@ -15,7 +15,7 @@ from ladderpress.solver import moves as moving
 from ladderpress.solver import solve as solving
 from ladderpress.words.catalogue import DEFAULT_DICTIONARY, open_dictionary
 from ladderpress.words.spelling import LENGTHS
-from ladderpress.words.vocabulary import vocabulary_named, vocabulary_words
+from ladderpress.words.vocabulary import vocabulary_named, words_at
 
 if TYPE_CHECKING:
     from ladderpress.books import Book
@@ -75,10 +75,7 @@ def list_words(
     """The words of a dictionary, or of a vocabulary in it, by length and then alphabet."""
     words = open_dictionary(dictionary)
     lengths = LENGTHS if length is None else word_lengths(length, "length")
-    if vocabulary is None:
-        return [word for each in lengths for word in words.words(each)]
-    familiar = vocabulary_named(vocabulary)
-    return [word for each in lengths for word in vocabulary_words(words, familiar, each)]
+    return words_at(lengths, words, None if vocabulary is None else vocabulary_named(vocabulary))
 
 
 def build_tables(

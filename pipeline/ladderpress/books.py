@@ -68,9 +68,10 @@ def make_book(
     from ladderpress.puzzles.picking import pick  # polars is slow to load
 
     make_folder(saved.parent)
-    record = pick(settings, reporter)
+    dictionary = book_dictionary(settings, reporter)
+    record = pick(settings, dictionary, reporter)
     if record.own_clues:
-        _warn(faults_of(record, book_dictionary(settings, Reporter())), reporter)
+        _warn(faults_of(record, dictionary), reporter)
     return _write(record, saved, printed, reporter, keep_old=True)
 
 

@@ -111,7 +111,7 @@ def export(
 ) -> None:
     """Print a dictionary, one word a line. With --vocabulary, only what a book may print."""
     from ladderpress.words.spelling import LENGTHS
-    from ladderpress.words.vocabulary import vocabulary_named, vocabulary_words
+    from ladderpress.words.vocabulary import vocabulary_named, words_at
 
     if length is not None and length not in LENGTHS:
         raise LadderError(
@@ -119,10 +119,7 @@ def export(
         )
     named = vocabulary_named(vocabulary) if vocabulary else None
     source = opened(dictionary or None)
-    words: list[str] = []
-    for each in [length] if length else LENGTHS:
-        words += vocabulary_words(source, named, each) if named else source.words(each)
-    if words:
+    if words := words_at([length] if length else LENGTHS, source, named):
         print("\n".join(sorted(words)))
     else:
         note(f"{source.name} has no such words.")

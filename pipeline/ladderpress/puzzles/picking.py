@@ -13,7 +13,7 @@ from ladderpress.puzzles.desk import Desk, Slot
 from ladderpress.puzzles.example import worked_example
 from ladderpress.puzzles.history import History
 from ladderpress.puzzles.keeping import own_clues_of, picking_settings, uses_shipped_clues
-from ladderpress.puzzles.lexicon import Lexicon, book_dictionary
+from ladderpress.puzzles.lexicon import Lexicon
 from ladderpress.puzzles.open_sections import OpenSection
 from ladderpress.puzzles.own_words import OwnSection
 from ladderpress.puzzles.record import FORMAT, BookRecord, DictionaryRecord, Puzzle
@@ -23,9 +23,8 @@ from ladderpress.settings.request import Request, requests_of
 from ladderpress.words.dictionary import Dictionary
 
 
-def pick(settings: BookSettings, reporter: Reporter) -> BookRecord:
+def pick(settings: BookSettings, dictionary: Dictionary, reporter: Reporter) -> BookRecord:
     requests = requests_of(settings)
-    dictionary = book_dictionary(settings, reporter)
     own_clues = own_clues_of(settings, dictionary)
     lexicon = Lexicon(dictionary, settings, own_words_of(requests), own_clues)
     history = History(pair for path in settings.avoid for pair in pairs_in(Path(path)))

@@ -5,6 +5,7 @@ go by SCOWL size.
 """
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple, get_args
 
@@ -79,6 +80,15 @@ def vocabulary_words(dictionary: Dictionary, vocabulary: Vocabulary, length: int
         return [word for word in words if word not in unfit]
     known = labels(length)
     return [word for word in words if word in known and (known[word].kids or vocabulary != "kids")]
+
+
+def words_at(
+    lengths: Iterable[int], dictionary: Dictionary, vocabulary: Vocabulary | None
+) -> list[str]:
+    """By length and then alphabet. With no vocabulary, every legal word."""
+    if vocabulary is None:
+        return [word for length in lengths for word in dictionary.words(length)]
+    return [word for length in lengths for word in vocabulary_words(dictionary, vocabulary, length)]
 
 
 def vocabulary_named(name: str) -> Vocabulary:
