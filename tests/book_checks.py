@@ -8,7 +8,7 @@ from itertools import pairwise
 import networkx as nx
 
 from ladderpress import Overrides, list_words, pick_puzzles
-from ladderpress.locations import shipped
+from ladderpress.base.locations import shipped
 from oracle import is_ladder, word_graph
 
 
@@ -19,8 +19,11 @@ def unfit():
 
 
 @cache
-def graph_of(dictionary, length):
-    return word_graph(list_words(dictionary=dictionary, length=length))
+def graph_of(dictionary, length, moves="change"):
+    """With add-drop, a ladder of these books could not be beaten through words past 8 letters."""
+    lengths = range(2, 9) if "add-drop" in moves else [length]
+    words = [word for n in lengths for word in list_words(dictionary=dictionary, length=n)]
+    return word_graph(words, moves)
 
 
 @cache
@@ -51,7 +54,8 @@ def changed_places(ladder):
 
 def assert_true_puzzle(puzzle, graph):
     ladder, pattern, kind = puzzle["ladder"], puzzle["pattern"], puzzle["kind"]
-    assert is_ladder(ladder, graph)
+    moves = ",".join(puzzle.get("moves", ["change"]))
+    assert is_ladder(ladder, graph, moves)
     assert (ladder[0], ladder[-1]) == (pattern[0], pattern[-1]) == (puzzle["start"], puzzle["end"])
     assert len(ladder) == len(pattern) == puzzle["steps"] + 1
     shortest = shortest_ladders(graph, ladder[0], ladder[-1])
@@ -61,16 +65,23 @@ def assert_true_puzzle(puzzle, graph):
     for other in puzzle.get("alternatives", []):
         assert other in shortest
         assert other != ladder
-        assert kind == "classic" or changed_places(other) == changed_places(ladder)
+        assert list(map(len, other)) == list(map(len, ladder))
+        assert (
+            kind == "classic"
+            or moves != "change"
+            or changed_places(other) == changed_places(ladder)
+        )
     assert len(puzzle.get("clues", [])) == (len(ladder) - 2 if kind == "clued" else 0)
     assert all(puzzle.get("clues", []))
     text = " ".join(pattern)
-    given = [at for at in range(len(ladder[0]), len(text) - len(ladder[0])) if text[at].isalpha()]
+    given = [at for at in range(len(ladder[0]), len(text) - len(ladder[-1])) if text[at].isalpha()]
     assert bool(given) == (kind == "givens")
 
     def fitting(text):
-        return [each for each in shortest if re.fullmatch(text.replace("_", "."), " ".join(each))]
+        return [each for each in shortest if re.fullmatch(text.replace("_", r"\w"), " ".join(each))]
 
+    if kind == "classic":
+        assert puzzle.get("fitting", puzzle["ties"]) == len(fitting(text))
     if given:
         assert fitting(text) == [ladder]
         assert all(len(fitting(f"{text[:at]}_{text[at + 1 :]}")) > 1 for at in given)
@@ -82,13 +93,19 @@ def assert_true_book(record, dictionary=None, exempt=()):
     puzzles = record["puzzles"]
     assert [puzzle["number"] for puzzle in puzzles] == list(range(1, len(puzzles) + 1))
     for puzzle in puzzles:
-        assert_true_puzzle(puzzle, graph_of(dictionary, len(puzzle["start"])))
+        moves = ",".join(puzzle.get("moves", ["change"]))
+        length = 0 if "add-drop" in moves else len(puzzle["start"])
+        assert_true_puzzle(puzzle, graph_of(dictionary, length, moves))
         words = set(puzzle["ladder"]).union(*puzzle.get("alternatives", []))
         assert words <= allowed
         in_clues = re.findall("[a-z]+", " ".join(puzzle.get("clues", [])).lower())
         assert not words.union(in_clues) & unfit()
     if example := record.get("example"):
-        graph = graph_of(dictionary, len(example[0]))
+        shared = set.intersection(*({*puzzle.get("moves", ["change"])} for puzzle in puzzles))
+        moves = ",".join(move for move in ("change", "add-drop", "rearrange") if move in shared)
+        graph = graph_of(
+            dictionary, 0 if "add-drop" in moves else len(example[0]), moves or "change"
+        )
         assert example in shortest_ladders(graph, example[0], example[-1])
         assert frozenset((example[0], example[-1])) not in pairs_of(record)
 
@@ -99,6 +116,29 @@ def pairs_of(record):
 
 def read(folder):
     return json.loads((folder / "puzzles.json").read_text(encoding="utf-8"))
+
+
+def edit(folder, number, /, **values):
+    record = read(folder)
+    record["puzzles"][number - 1].update(values)
+    (folder / "puzzles.json").write_text(json.dumps(record), encoding="utf-8")
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def cat_to_dog(*middle, **values):
+    ladder = ["cat", *middle, "dog"]
+    pattern = ["cat", *["___"] * len(middle), "dog"]
+    steps = len(ladder) - 1
+    usual = {"start": "cat", "end": "dog", "steps": steps, "shortest": steps, "ties": 2}
+    return usual | {"ladder": ladder, "pattern": pattern, "alternatives": []} | values
+
+
+def own(**keys):
+    """A section of the user's own words, pairs or ladders."""
+    return section(None, None, None, **keys)
 
 
 def picked(folder, config, out="out", **overrides):

@@ -66,3 +66,17 @@ def ladder(tmp_path):
         return result
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Playwright on the Chromium that is on PATH. Its event loop ends with each test file."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    if not (program := next(filter(None, map(shutil.which, names)), None)):
+        pytest.skip("there is no chromium on PATH (on Debian: apt-get install chromium)")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program)
+        yield chromium
+        chromium.close()

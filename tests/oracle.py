@@ -6,14 +6,23 @@ from itertools import combinations, pairwise
 import networkx as nx
 from hypothesis import strategies
 
+MOVES = ("change", "add-drop", "rearrange")
+EVERY_CHOICE_OF_MOVES = [",".join(moves) for n in (1, 2, 3) for moves in combinations(MOVES, n)]
 
-def word_graph(words):
+
+def word_graph(words, moves="change"):
     graph = nx.Graph()
     graph.add_nodes_from(words)
     alike = defaultdict(list)
     for word in graph:
+        if "rearrange" in moves:
+            alike["".join(sorted(word))].append(word)
         for place in range(len(word)):
-            alike[word[:place], word[place + 1 :]].append(word)
+            before, after = word[:place], word[place + 1 :]
+            if "change" in moves:
+                alike[before, after].append(word)
+            if "add-drop" in moves and before + after in graph:
+                graph.add_edge(word, before + after)
     for group in alike.values():
         graph.add_edges_from(combinations(group, 2))
     return graph
@@ -25,17 +34,42 @@ def all_shortest(graph, start, end):
     return sorted(map(tuple, nx.all_shortest_paths(graph, start, end)))
 
 
-def is_ladder(ladder, words):
+def is_ladder(ladder, words, moves="change"):
     return (
         len(set(ladder)) == len(ladder)
         and all(word in words for word in ladder)
-        and all(
-            len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
-            for a, b in pairwise(ladder)
-        )
+        and all(is_step(a, b, moves) for a, b in pairwise(ladder))
     )
 
 
-def word_lists(alphabet="abcd", length=3, max_size=30):
-    word = strategies.text(alphabet, min_size=length, max_size=length)
+def is_step(a, b, moves):
+    a, b = sorted((a, b), key=len)
+    if len(a) < len(b):
+        return "add-drop" in moves and any(b[:at] + b[at + 1 :] == a for at in range(len(b)))
+    changed = sum(x != y for x, y in zip(a, b, strict=True))
+    return ("change" in moves and changed == 1) or ("rearrange" in moves and sorted(a) == sorted(b))
+
+
+def word_lists(alphabet="abcd", length=3, max_size=30, shortest=None):
+    word = strategies.text(alphabet, min_size=shortest or length, max_size=length)
     return strategies.sets(word, min_size=2, max_size=max_size).map(sorted)
+
+
+def mixed_lists(max_size=30):
+    return word_lists("abé", 4, max_size, shortest=2)
+
+
+def lengths_by_end(graph, start):
+    """Brute force: each set of words that a simple path can cover, with its last word."""
+    bits = {word: 1 << place for place, word in enumerate(graph)}
+    found, paths = {word: set() for word in graph}, {(start, bits[start])}
+    for steps in range(len(graph)):
+        for word, _ in paths:
+            found[word].add(steps)
+        paths = {
+            (to, used | bits[to])
+            for word, used in paths
+            for to in graph[word]
+            if not used & bits[to]
+        }
+    return found

@@ -60,7 +60,19 @@ def read_answers(source):
 
 
 def boxes_on(page):
-    return [rect for rect in page.rects if abs(rect["width"] - rect["height"]) < 0.05]
+    """Squares, with sharp or rounded corners."""
+    tiles = [curve for curve in page.curves if len(curve["pts"]) > 8 and not _is_ring(curve)]
+    return [
+        shape
+        for shape in [*page.rects, *tiles]
+        if abs(shape["width"] - shape["height"]) < 0.05 and shape["stroke"]
+    ]
+
+
+def _is_ring(curve):
+    """Its outline touches the top at one point only."""
+    tops = [x for x, y in curve["pts"] if abs(y - curve["top"]) < 0.05]
+    return len(curve["pts"]) > 8 and max(tops) - min(tops) < 0.1
 
 
 def ink_extent(page):
@@ -156,16 +168,17 @@ def _ladders_on(page):
     """The rows of boxes between each pair of rails."""
     rails = [curve for curve in page.curves if curve["height"] > 15 * curve["width"]]
     rails.sort(key=lambda rail: (round(rail["top"]), rail["x0"]))
+    boxes = boxes_on(page)
     for left, right in zip(rails[::2], rails[1::2], strict=True):
         rows = defaultdict(dict)
-        for box in _within(boxes_on(page), left["x0"], left["top"], right["x1"], left["bottom"]):
+        for box in _within(boxes, left["x0"], left["top"], right["x1"], left["bottom"]):
             rows[round(box["top"])][round(box["x0"])] = box
         if rows:
             yield left, right, [[row[x] for x in sorted(row)] for _, row in sorted(rows.items())]
 
 
 def _puzzles_on(page):
-    ladders = list(_ladders_on(page))
+    ladders, rings = list(_ladders_on(page)), list(filter(_is_ring, page.curves))
     for left, right, rows in ladders:
         neighbours = [
             other["x0"]
@@ -173,28 +186,33 @@ def _puzzles_on(page):
             if other["x0"] > right["x1"] and abs(other["top"] - left["top"]) < 1
         ]
         limit, top = min(neighbours, default=page.width), left["top"]
-        roundels = [
-            curve
-            for curve in page.curves
-            if abs(curve["x0"] - left["x0"]) < 1 and 0 < top - curve["bottom"] < 12
+        over = _within(page.chars, left["x0"] - 3, top - 50, min(limit, left["x0"] + 250) - 4, top)
+        # The number is the largest figure just over the ladder's left corner.
+        figures = [
+            char
+            for char in over
+            if char["text"].isdigit()
+            and top - _baseline(char) < 8 + char["size"] * 0.65
+            and char["x0"] < left["x0"] + char["size"] * 2
         ]
-        if not roundels:
+        if not figures:
             continue
-        [roundel] = roundels
-        caption = _within(page.chars, roundel["x1"], roundel["top"] - 4, limit, top)
+        first = min(figures, key=lambda char: char["x0"])
+        number = [char for char in figures if _baseline(char) == _baseline(first)]
+        head = [char for char in over if _baseline(char) > _baseline(first) - first["size"]]
         yield PrintedPuzzle(
-            number=int(_spelt(_contents(page.chars, roundel))),
+            number=int(_spelt(number)),
             page=page.page_number,
             rungs=[
                 "".join(_spelt(_contents(page.chars, box)).lower() or "_" for box in row)
                 for row in rows
             ],
             circles=[
-                next((place for place, box in enumerate(row) if _contents(page.curves, box)), None)
+                next((place for place, box in enumerate(row) if _contents(rings, box)), None)
                 for row in rows
             ],
             beside=[_beside(page, row[0], rows, right["x1"], limit) for row in rows],
-            caption=_text(_lines(caption)),
+            caption=_text(_lines([char for char in head if char not in number])),
             box=rows[0][0]["width"],
         )
 

@@ -11,25 +11,35 @@ The names in `__all__` are the whole public API. Every submodule is private.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ladderpress.errors import LadderError
-from ladderpress.version import __version__
+from ladderpress.base.errors import LadderError
+from ladderpress.base.version import __version__
 
 # Each name loads when it is first used, so that solving never waits for polars or numba.
 _HOMES = {
-    "build_tables": "api",
-    "check": "api",
-    "fill": "api",
-    "list_words": "api",
-    "make_book": "api",
-    "moves": "api",
-    "pick_puzzles": "api",
-    "render_book": "api",
-    "solve": "api",
-    "verify_book": "api",
+    "build_tables": "jobs.api",
+    "check": "jobs.api",
+    "fill": "jobs.api",
+    "list_words": "jobs.api",
+    "make_book": "jobs.book_api",
+    "moves": "jobs.api",
+    "pick_puzzles": "jobs.book_api",
+    "render_book": "jobs.book_api",
+    "solve": "jobs.api",
+    "verify_book": "jobs.book_api",
     "answer_frame": "questions.frame",
     "ladder_exists": "questions.single",
     "Answer": "questions.single",
-    "Book": "books",
+    "replace_puzzles": "jobs.book_api",
+    "edit_puzzle": "jobs.book_api",
+    "puzzle_choices": "jobs.book_api",
+    "proof_book": "jobs.book_api",
+    "list_themes": "jobs.book_api",
+    "export_book": "jobs.export_api",
+    "play_book": "jobs.export_api",
+    "Choices": "picking.editing",
+    "Query": "record.queries",
+    "phrases": "record.wording",
+    "Book": "jobs.folder",
     "Filling": "solver.fill",
     "Marking": "solver.check",
     "Move": "solver.moves",
@@ -40,21 +50,32 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
-    from ladderpress.api import (
+    from ladderpress.jobs.api import (
         build_tables,
         check,
         fill,
         list_words,
-        make_book,
         moves,
-        pick_puzzles,
-        render_book,
         solve,
+    )
+    from ladderpress.jobs.book_api import (
+        edit_puzzle,
+        list_themes,
+        make_book,
+        pick_puzzles,
+        proof_book,
+        puzzle_choices,
+        render_book,
+        replace_puzzles,
         verify_book,
     )
-    from ladderpress.books import Book
+    from ladderpress.jobs.export_api import export_book, play_book
+    from ladderpress.jobs.folder import Book
+    from ladderpress.picking.editing import Choices
     from ladderpress.questions.frame import answer_frame
     from ladderpress.questions.single import Answer, ladder_exists
+    from ladderpress.record.queries import Query
+    from ladderpress.record.wording import phrases
     from ladderpress.settings.overrides import Overrides
     from ladderpress.solver.check import Marking
     from ladderpress.solver.fill import Filling
@@ -75,25 +96,35 @@ else:
 __all__ = [
     "Answer",
     "Book",
+    "Choices",
     "Filling",
     "LadderError",
     "Marking",
     "Move",
     "Moves",
     "Overrides",
+    "Query",
     "Solution",
     "Tables",
     "__version__",
     "answer_frame",
     "build_tables",
     "check",
+    "edit_puzzle",
+    "export_book",
     "fill",
     "ladder_exists",
+    "list_themes",
     "list_words",
     "make_book",
     "moves",
+    "phrases",
     "pick_puzzles",
+    "play_book",
+    "proof_book",
+    "puzzle_choices",
     "render_book",
+    "replace_puzzles",
     "solve",
     "verify_book",
 ]

@@ -1,26 +1,26 @@
 """The speed, the memory, the rate of `unknown` and the style of ladders of `ladder exists`."""
 
 import random
-import sys
-import tempfile
+import statistics
 import time
+from functools import partial
 from itertools import combinations
-from pathlib import Path
+from unittest.mock import patch
 
 import networkx as nx
 import polars as pl
-from timing import LADDER, peak_memory, run, seconds
+from timing import ALL_MOVES, LADDER, cost, importing, row, run, seconds, show, show_peak
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
-from ladderpress import answer_frame
+from ladderpress import answer_frame, list_words
+from ladderpress.graph.exact.search import ExactSearch
 from ladderpress.words.catalogue import open_dictionary
 from ladderpress.words.filters import unfit_words
 from ladderpress.words.vocabulary import SELDOM_SEEN, rarity
 from oracle import is_ladder, word_graph
 
 MILLION = 1_000_000
-PEER_QUESTIONS = 100_000
+PEER_QUESTIONS = 40_000
+ROUNDS = 5
 MOST_STEPS = 60
 LARGEST_SIDE_BLOCK = 200
 COLUMNS = ["start", "end", "steps"]
@@ -39,38 +39,85 @@ def frame_of(questions):
     return pl.DataFrame(questions, schema=COLUMNS, orient="row")
 
 
-def measure():
-    """The peer's loop is timed on the first tenth of the questions, and scaled."""
-    questions = uniform_questions(MILLION)
-    run(*LADDER, "exists", "cat", "dog", 5)  # compiles, if need be
-    with tempfile.TemporaryDirectory() as folder:
-        asked, answered = Path(folder, "questions.csv"), Path(folder, "answers.csv")
-        frame_of(questions).write_csv(asked)
-        ours = seconds(lambda: run(*LADDER, "exists", asked, "--out", answered))
-        answers = pl.read_csv(answered, n_rows=PEER_QUESTIONS)
-    graph = word_graph(
-        word for size in (3, 4, 5) for word in open_dictionary("standard").words(size)
-    )
-    shortest = []
-    began = time.perf_counter()
-    for start, end, _ in questions[:PEER_QUESTIONS]:
-        try:
-            shortest.append(len(nx.bidirectional_shortest_path(graph, start, end)) - 1)
-        except nx.NetworkXNoPath:
-            shortest.append(None)
-    peer = (time.perf_counter() - began) * MILLION / PEER_QUESTIONS
+def compile_search(folder):
+    frame_of(uniform_questions(10_000)).write_csv(folder / "some.csv")
+    run(*LADDER, "exists", folder / "some.csv")
+
+
+def shortest_steps(graph, start, end):
+    try:
+        return len(nx.bidirectional_shortest_path(graph, start, end)) - 1
+    except nx.NetworkXNoPath:
+        return None
+
+
+def questions(folder):
+    """In each round, the peer's loop is timed on another part of the questions, and scaled."""
+    rows = uniform_questions(MILLION)
+    asked, answered = folder / "questions.csv", folder / "answers.csv"
+    frame_of(rows).write_csv(asked)
+    compile_search(folder)
+    graph = word_graph(word for length in (3, 4, 5) for word in list_words(length=length))
+    rounds, shortest = [], []
+    for first in range(0, ROUNDS * PEER_QUESTIONS, PEER_QUESTIONS):
+        ours, peak = cost(*LADDER, "exists", asked, "--out", answered)
+        part = rows[first : first + PEER_QUESTIONS]
+        peer = seconds(
+            partial(shortest.extend, (shortest_steps(graph, *ends) for *ends, _ in part))
+        )
+        imports = seconds(partial(importing, "numpy, polars, typer"))
+        rounds.append((ours, peak, peer * MILLION / PEER_QUESTIONS, imports))
+    answers = pl.read_csv(answered, n_rows=len(shortest))
     assert answers["shortest"].to_list() == shortest
     check_ladders(answers, graph)
-    work = "a million `exists` questions, whole process"
-    return [(work, ours, "networkx `bidirectional_shortest_path`", peer)]
+    ours, peak, peer, imports = map(statistics.median, zip(*rounds, strict=True))
+    show("A million `ladder exists` questions", ours, "networkx", peer, faster=35)
+    show_peak("", peak, under=500)
+    show("", ours, "importing numpy, polars and typer", imports)
+    searching, writing = search_alone(frame_of(rows))
+    show("Their search alone", searching, "only writing its output", writing)
 
 
-def check_ladders(answers, graph):
+def search_alone(frame):
+    """The seconds spent in the search, and the seconds that copying its findings takes."""
+    times, settle = [], ExactSearch.settle
+
+    def timed(*arguments):
+        began = time.perf_counter()
+        found = settle(*arguments)
+        ended = time.perf_counter()
+        copying = seconds(lambda: (bytearray(found.ladders), [part.copy() for part in found[:3]]))
+        times.append((ended - began, copying))
+        return found
+
+    answer_frame(frame.head(10_000))
+    with patch.object(ExactSearch, "settle", timed):
+        answer_frame(frame)
+    return map(sum, zip(*times, strict=True))
+
+
+def mixed(folder):
+    graph, chance = word_graph(list_words(), ALL_MOVES), random.Random(1)
+    asked = frame_of(
+        [
+            *connected_questions(graph, 70_000, chance, 20),
+            *fringe_questions(graph, 30_000, chance, 20),
+        ]
+    )
+    began = time.perf_counter()
+    answers = answer_frame(asked, moves=ALL_MOVES)
+    taken, unknown = time.perf_counter() - began, (answers["answer"] == "unknown").sum()
+    check_ladders(answers, graph, ALL_MOVES)
+    work = f"{len(answers):,} questions of up to 20 steps, all moves"
+    row(work, f"{taken:.3g} s", "", "", f"{unknown} `unknown`", "none", not unknown)
+
+
+def check_ladders(answers, graph, moves="change"):
     proved = answers.filter(answer="yes").select(*COLUMNS, "ladder")
     for start, end, steps, text in proved.iter_rows():
         ladder = text.split()
         assert (ladder[0], ladder[-1], len(ladder) - 1) == (start, end, steps)
-        assert is_ladder(ladder, graph)
+        assert is_ladder(ladder, graph, moves)
 
 
 def side_questions(graph):
@@ -84,20 +131,20 @@ def side_questions(graph):
             yield from ((start, end, n) for n in range(2, min(len(region), MOST_STEPS + 1)))
 
 
-def fringe_questions(graph, rows, chance):
+def fringe_questions(graph, rows, chance, most_steps=MOST_STEPS):
     """Near pairs among poorly connected words, where long ladders must go a long way round."""
     fringe = sorted(word for word, degree in graph.degree if 0 < degree <= 3)
     for start in chance.choices(fringe, k=rows):
         end = start
         for _ in range(chance.randint(1, 6)):
             end = chance.choice(sorted(graph[end]))
-        yield *chance.sample([start, end], 2), chance.randint(2, MOST_STEPS)
+        yield *chance.sample([start, end], 2), chance.randint(2, most_steps)
 
 
-def connected_questions(graph, rows, chance):
+def connected_questions(graph, rows, chance, most_steps=MOST_STEPS):
     groups = sorted(sorted(group) for group in nx.connected_components(graph) if len(group) > 1)
     for group in chance.choices(groups, [len(group) ** 2 for group in groups], k=rows):
-        yield *chance.sample(group, 2), chance.randint(2, MOST_STEPS)
+        yield *chance.sample(group, 2), chance.randint(2, most_steps)
 
 
 def show_unknown(dictionaries=("standard", "british", "large"), lengths=range(3, 11), rows=30_000):
@@ -141,11 +188,11 @@ def has_no_shortcut(ladder):
     return graph.number_of_edges() - graph.has_edge(ladder[0], ladder[-1]) == len(ladder) - 1
 
 
-def show_memory():
+def show_memory(folder):
     rows = frame_of(uniform_questions(MILLION)).write_csv(include_header=False)
-    with tempfile.TemporaryDirectory() as folder:
-        asked = Path(folder, "questions.csv")
-        for millions, extension in ((1, "csv"), (10, "csv"), (1, "parquet"), (10, "parquet")):
-            asked.write_text("start,end,steps\n" + rows * millions, encoding="utf-8")
-            peak = peak_memory(*LADDER, "exists", asked, "--out", Path(folder, f"out.{extension}"))
-            print(f"{millions} million rows to {extension}: {peak}", flush=True)
+    asked = folder / "questions.csv"
+    compile_search(folder)
+    for millions, extension in ((1, "csv"), (10, "csv"), (1, "parquet"), (10, "parquet")):
+        asked.write_text("start,end,steps\n" + rows * millions, encoding="utf-8")
+        _, peak = cost(*LADDER, "exists", asked, "--out", folder / f"out.{extension}")
+        print(f"{millions} million rows to {extension}: {peak:.0f} MB", flush=True)

@@ -3,7 +3,7 @@
 import json
 from importlib.metadata import distribution
 
-from ladderpress import Overrides, pick_puzzles
+from ladderpress import Overrides, pick_puzzles, proof_book
 from ladderpress.settings.reading import shipped_configs
 
 SEEDS = range(20)
@@ -12,6 +12,11 @@ ENDINGS = ("s", "es", "d", "ed", "ing", "er")
 
 def packaged_text(package, name):
     return distribution(package).locate_file(f"{package}/{name}").read_text(encoding="utf-8-sig")
+
+
+def picked(config, out, **options):
+    book = pick_puzzles(config, out=out, overrides=Overrides(**options))
+    return json.loads(book.files[0].read_text(encoding="utf-8"))["puzzles"]
 
 
 def show_familiarity(folder):
@@ -23,13 +28,17 @@ def show_familiarity(folder):
     easy |= {
         stem + end for word in easy for stem in (word, word.removesuffix("e")) for end in ENDINGS
     }
+    volumes = []
+    for number in range(1, 4):
+        puzzles = picked("paperback", folder / f"volume{number}", avoid=[*volumes])
+        volumes.append(folder / f"volume{number}")
+        rare = sum(not set(puzzle["ladder"]) <= frequent for puzzle in puzzles)
+        captioned, queries = sum("title" in each for each in puzzles), proof_book(volumes[-1])
+        print(f"volume {number}: {rare} rare, {captioned} captioned, {len(queries)} queries")
     for config in shipped_configs():
         keys = []
         for seed in SEEDS:
-            book = pick_puzzles(
-                config, out=folder / f"{config}{seed}", overrides=Overrides(seed=seed)
-            )
-            puzzles = json.loads(book.files[0].read_text(encoding="utf-8"))["puzzles"]
+            puzzles = picked(config, folder / f"{config}{seed}", seed=seed)
             keys += [set(puzzle["ladder"]) - {"poop"} for puzzle in puzzles]
         rare = sum(not key <= frequent for key in keys) / len(keys)
         line = f"{config}: {rare:.1%} of {len(keys):,} puzzles hold a rare word"

@@ -11,7 +11,7 @@ import pytest
 
 import ladderpress
 from ladderpress import build_tables, make_book, verify_book
-from ladderpress.locations import shipped
+from ladderpress.base.locations import shipped
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
 SMALL_BOOK = ["book", "--length", "3", "--count", "4", "--out", "out"]
@@ -57,7 +57,7 @@ def compiled_kernels():
 @posix_only
 @pytest.mark.parametrize("signal", ["SIGKILL", "SIGINT"])
 def test_a_build_stopped_in_mid_table_reuses_the_finished_lengths(home, tmp_path, signal):
-    target = "ladderpress.graph.all_pairs:_Search:pairs_from"
+    target = "ladderpress.graph.all_pairs.batches:_Search:pairs_from"
     interrupted(tmp_path, target, 6, signal, "build", "--lengths", "3-5")
     assert [path.name for path in home.rglob("pairs-*.parquet")] == ["pairs-3.parquet"]
     three, four = build_tables("3-4")
@@ -72,7 +72,7 @@ def test_a_build_stopped_in_mid_table_reuses_the_finished_lengths(home, tmp_path
 @pytest.mark.parametrize(
     ("target", "nth"),
     [
-        ("ladderpress.puzzles.setter:Setter:puzzle", 2),
+        ("ladderpress.picking.key:Setter:puzzle", 2),
         ("ladderpress.press.render:render", 1),
         ("os:fsync", 3),
         *(("pathlib:Path:replace", nth) for nth in (1, 2, 3)),

@@ -1,4 +1,4 @@
-"""Junk gives a result or a LadderError, never any other exception."""
+"""Junk gives a result or a LadderError, never any other exception. Most of it is refused."""
 
 import json
 import random
@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from ladderpress import LadderError, make_book, render_book, verify_book
-from ladderpress.books import replace_puzzle
-from ladderpress.progress import Reporter
-from ladderpress.puzzles.clues import read_clues
+from ladderpress.base.progress import Reporter
+from ladderpress.jobs.puzzles import replace_puzzles
 from ladderpress.settings.reading import read_config
 from ladderpress.words.catalogue import open_dictionary
+from ladderpress.words.clue_file import read_clues
 
 SAVED = Path(__file__).parents[1] / "formats" / "format-1"
 VALUES = [None, True, 0, -1, 2, 1.5, 10**30, "", " ", "\0", "cat", "4-", "é山", "{x}", "x" * 300]
@@ -49,19 +49,19 @@ def places(data):
 
 
 @pytest.mark.parametrize(
-    ("name", "reader"),
+    ("name", "reader", "least"),
     [
-        ("book.toml", read_config),
-        ("book/puzzles.json", verify_book),
-        ("clues.csv", lambda path: read_clues(path, open_dictionary("standard"))),
+        ("book.toml", read_config, 250),
+        ("book/puzzles.json", verify_book, 250),
+        ("clues.csv", lambda path: read_clues(path, open_dictionary("standard")), 50),
     ],
 )
-def test_mangled_bytes(saved, name, reader):
+def test_mangled_bytes(saved, name, reader, least):
     chance, content, refusals = random.Random(name), (saved / name).read_bytes(), 0
     for _ in range(300):
         (saved / name).write_bytes(mangled(content, chance))
         refusals += refused(reader, saved / name)
-    assert refusals
+    assert least <= refusals < 300
 
 
 @pytest.mark.parametrize("name", ["book", "class"])
@@ -75,8 +75,8 @@ def test_wrong_values_in_a_record(saved, name):
         path.write_text(json.dumps(data), encoding="utf-8")
         refusals += refused(verify_book, path) + refused(render_book, path, out=saved / "printed")
         if turn % 5 == 0:
-            refusals += refused(replace_puzzle, path, 1, None, [], None, Reporter())
-    assert refusals
+            refusals += refused(replace_puzzles, path, [1], None, [], None, Reporter())
+    assert 200 <= refusals < 330
 
 
 def test_wrong_values_in_a_config(saved):
@@ -88,4 +88,4 @@ def test_wrong_values_in_a_config(saved):
         edited[at] = f"{lines[at].split()[0]} = {json.dumps(chance.choice(VALUES))}"
         (saved / "junk.toml").write_text("\n".join(edited), encoding="utf-8")
         refusals += refused(make_book, saved / "junk.toml", out=saved / f"out{turn}")
-    assert refusals
+    assert 90 <= refusals < 120

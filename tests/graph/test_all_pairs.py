@@ -1,44 +1,50 @@
 import math
 import random
+from itertools import combinations
 
 import networkx as nx
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings, strategies
 
 from hard_lists import chain, cube, diamonds
-from ladderpress.errors import LadderError
-from ladderpress.graph.all_pairs import all_pairs
+from ladderpress.base.errors import LadderError
+from ladderpress.graph.all_pairs.batches import all_pairs
 from ladderpress.graph.arrays import adjacency_of
+from ladderpress.graph.rules import Rules
 from ladderpress.graph.wordgraph import WordGraph
-from oracle import all_shortest, word_graph, word_lists
+from oracle import EVERY_CHOICE_OF_MOVES, all_shortest, mixed_lists, word_graph, word_lists
 
 FACTORIALS = np.array([math.factorial(steps) for steps in range(14)], np.uint64)
 
 
-def rows_of(words):
+def rows_of(words, moves=None, chosen=None):
     return [
         (words[start], words[end], steps, ties)
-        for batch in all_pairs(adjacency_of(words))
+        for batch in all_pairs(adjacency_of(words, Rules.of(moves)), chosen)
         for start, end, steps, ties in zip(*(column.tolist() for column in batch), strict=True)
     ]
 
 
-@given(word_lists("abcé", max_size=25))
-def test_steps_and_ties_are_those_of_networkx(words):
-    graph = word_graph(words)
+@pytest.mark.parametrize("moves", EVERY_CHOICE_OF_MOVES)
+@settings(max_examples=25)
+@given(word_lists("abcé", max_size=25) | mixed_lists(), strategies.integers(1, 3))
+def test_steps_and_ties_are_those_of_networkx(moves, words, every):
+    graph = word_graph(words, moves)
     expected = [
         (start, end, len(ladders[0]) - 1, len(ladders))
-        for start in words
-        for end in words
-        if start < end and (ladders := all_shortest(graph, start, end))
+        for start, end in combinations(words[::every], 2)
+        if (ladders := all_shortest(graph, start, end))
     ]
-    assert sorted(rows_of(words)) == expected
+    chosen = np.arange(0, len(words), every, np.uint32)
+    assert sorted(rows_of(words, moves, chosen)) == expected
 
 
-@given(word_lists())
-def test_edges_and_components_are_those_of_networkx(words):
-    graph, adjacency = word_graph(words), adjacency_of(words)
+@pytest.mark.parametrize("moves", EVERY_CHOICE_OF_MOVES)
+@settings(max_examples=25)
+@given(word_lists() | mixed_lists())
+def test_edges_and_components_are_those_of_networkx(moves, words):
+    graph, adjacency = word_graph(words, moves), adjacency_of(words, Rules.of(moves))
     edges = {
         (words[a], words[b]) for a, b in zip(adjacency.sources, adjacency.targets, strict=True)
     }
@@ -74,9 +80,16 @@ def test_ties_past_32_bits_are_exact():
     assert seen[13] == 6_227_020_800
 
 
-def test_steps_past_255_are_exact():
-    words = chain(300)
-    assert (words[0], words[-1], 300, 1) in rows_of(sorted(words))
+@pytest.mark.parametrize("steps", [254, 255, 256, 300])
+def test_steps_past_255_are_exact(steps):
+    words = chain(steps)
+    assert (words[0], words[-1], steps, 1) in rows_of(sorted(words))
+
+
+def test_steps_past_16_bits_are_refused():
+    words = [chr(0x10000 + (n + 1) // 2) + chr(0x10000 + n // 2) for n in range(66_000)]
+    with pytest.raises(LadderError, match="65,535 steps"):
+        rows_of(words, chosen=np.arange(2, dtype=np.uint32))
 
 
 @pytest.mark.parametrize("count", [15, 16, 17, 63])

@@ -1,43 +1,51 @@
 """The exact-length search against every simple path of small graphs."""
 
+import _thread
 import random
+import signal
+import threading
 from itertools import product
+from unittest.mock import Mock
 
 import networkx as nx
 import numpy as np
 import pytest
 from hypothesis import given, strategies
 
-from hard_lists import braided_chain
-from ladderpress.graph import exact
-from ladderpress.graph.exact import FOUND, UNDECIDED, ExactSearch
-from oracle import is_ladder, word_graph, word_lists
+from hard_lists import braided_chain, chain
+from ladderpress.graph.exact import search as exact
+from ladderpress.graph.exact.search import FOUND, UNDECIDED, ExactSearch
+from oracle import is_ladder, lengths_by_end, word_graph, word_lists
 
 BUDGET = 10**8
 
 
-def lengths_by_end(graph, start):
-    """Brute force: each set of words that a simple path can cover, with its last word."""
-    bits = {word: 1 << place for place, word in enumerate(graph)}
-    found, paths = {word: set() for word in graph}, {(start, bits[start])}
-    for steps in range(len(graph)):
-        for word, _ in paths:
-            found[word].add(steps)
-        paths = {
-            (to, used | bits[to])
-            for word, used in paths
-            for to in graph[word]
-            if not used & bits[to]
-        }
-    return found
+@pytest.fixture(autouse=True)
+def compiled_at_once(monkeypatch):
+    monkeypatch.setattr(exact.settle, "patience", lambda: 0)
+
+
+@pytest.fixture
+def atlases(monkeypatch):
+    """Lets a small graph have its atlases, and lists those that are made."""
+    made, atlas_below = [], exact.atlas_below
+
+    def recorded(*arguments):
+        made.append(atlas_below(*arguments))
+        return made[-1]
+
+    monkeypatch.setattr(exact, "_LEAST_SURVEYS", 1)
+    monkeypatch.setattr(exact, "atlas_below", recorded)
+    return made
 
 
 def settle(words, questions, costs=None, budget=BUDGET, outsiders=()):
     search = ExactSearch(words, costs or [0] * len(words), [1, 2])
     rows = np.array([(start, end, steps, steps) for start, end, steps in questions])
-    search.settle(rows[: len(rows) // 50], budget, outsiders)  # so that some surveys are kept
+    search.settle(rows[: len(rows) // 50], budget, outsiders)  # an earlier batch must not matter
     found = search.settle(rows, budget, outsiders)
-    ladders = dict(zip(found.ladder_rows.tolist(), found.ladders.splitlines(), strict=True))
+    lines = found.ladders.decode().splitlines()
+    ladders = dict(zip(found.ladder_rows.tolist(), lines, strict=True))
     return found, [ladders.get(row, "").split() for row in range(len(rows))]
 
 
@@ -73,6 +81,36 @@ def test_a_start_outside_the_graph_agrees_with_brute_force(words):
     assert_agrees(words[1:], [len(words) - 1], outsider=words[0])
 
 
+@given(word_lists("abc", 3, max_size=14), strategies.randoms())
+def test_answers_from_an_atlas_agree_with_brute_force(atlases, words, chance):
+    atlases.clear()
+    chance.shuffle(words)
+    assert_agrees(words, range(len(words)), sorted(chance.choices(range(3), k=len(words))))
+    assert len(atlases[0])
+    assert_agrees(words[1:], [len(words) - 1], outsider=words[0])
+
+
+def test_an_atlas_of_several_blocks_changes_no_answer(atlases, monkeypatch):
+    chance = random.Random(3)
+    words = chance.sample(["".join(letters) for letters in product("abcdef", repeat=5)], 1500)
+    costs = sorted(chance.choices(range(3), [8, 1, 1], k=len(words)))
+    questions = [(chance.randrange(1500), end, chance.randint(2, 14)) for end in range(1500)]
+    charted, ladders = settle(words, questions, costs, 25_000)
+    monkeypatch.setattr(exact, "MOST_WORDS", 0)
+    surveyed, others = settle(words, questions, costs, 25_000)
+    assert list(map(len, atlases)) == [2, 2]
+    assert (np.array(charted[:3]) == surveyed[:3]).all()
+    assert ladders == others
+    assert FOUND in charted.outcome
+
+
+@pytest.mark.parametrize(("steps", "fits"), [(252, True), (253, False), (256, False)])
+def test_an_atlas_is_given_up_where_a_distance_fills_its_byte(atlases, steps, fits):
+    found, _ = settle(chain(steps), [(0, end, end) for end in range(steps + 1)])
+    assert found.shortest.tolist() == list(range(steps + 1))
+    assert bool(len(atlases[0])) == fits
+
+
 @pytest.mark.parametrize(
     ("alphabet", "length", "size"),
     [("abcde", 2, 14), ("abcd", 3, 21), ("abc", 4, 28), ("ab", 5, 23)],
@@ -94,9 +132,60 @@ def test_answers_do_not_depend_on_threads_or_on_other_questions(monkeypatch):
     together, ladders = settle(words, questions, budget=3000)
     assert len(set(together.outcome)) == 3
     monkeypatch.setattr(exact, "thread_count", lambda: 1)
-    monkeypatch.setattr(exact, "_BUFFER_WORDS", 0)
+    monkeypatch.setattr(exact, "_BUFFER_BYTES", 0)
     apart, others = settle(words, questions[::-3], budget=3000)
     assert (apart.outcome.tolist(), others) == (together.outcome[::-3].tolist(), ladders[::-3])
+
+
+@pytest.mark.parametrize(("alphabet", "length", "size"), [("abcde", 4, 110), ("ab", 7, 80)])
+def test_plain_python_gives_the_answers_of_compiled_code(monkeypatch, alphabet, length, size):
+    chance = random.Random(2)
+    words = chance.sample(["".join(letters) for letters in product(alphabet, repeat=length)], size)
+    costs = sorted(chance.choices(range(3), k=size))
+    outsiders = [("z" * length, [1, 5])]
+    questions = [
+        (chance.randint(0, size), chance.randrange(size), chance.randint(0, 70)) for _ in range(60)
+    ]
+    compiled, ladders = settle(words, questions, costs, 25_000, outsiders)
+    monkeypatch.setattr(exact, "settle", Mock(plain=exact.settle.plain, patience=lambda: 1000))
+    plain, others = settle(words, questions, costs, 25_000, outsiders)
+    exact.settle.assert_not_called()
+    assert (np.array(plain[:3]) == compiled[:3]).all()
+    assert others == ladders
+    assert FOUND in plain.outcome
+
+
+def hard_question():
+    """Ladders through nearly all of a tangle: too rare to find, and too many to rule out."""
+    strings = ["".join(letters) for letters in product("abcde", repeat=5)]
+    graph = word_graph(random.Random(1).sample(strings, 500))
+    words = sorted(max(nx.biconnected_components(graph), key=len))
+    questions = [(0, 1, steps, steps) for steps in range(len(words) - 40, len(words), 10)]
+    return ExactSearch(words, [0] * len(words), [1]), np.array(questions)
+
+
+def test_a_search_too_long_for_plain_python_is_done_by_compiled_code(monkeypatch):
+    search, questions = hard_question()
+    expected = search.settle(questions, 1_000_000)
+    kernel = Mock(wraps=exact.settle, patience=lambda: 0.05)
+    monkeypatch.setattr(exact, "settle", kernel)
+    assert search.settle(questions, 1_000_000).outcome.tolist() == expected.outcome.tolist()
+    assert kernel.plain.called
+    assert kernel.called
+
+
+def test_ctrl_c_ends_a_search_where_it_cannot_interrupt_a_wait():
+    """As on Windows, `interrupt_main` only leaves a flag for Python to notice."""
+    search, questions = hard_question()
+    search.settle(questions, 1)
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    (timer := threading.Timer(0.3, _thread.interrupt_main)).start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            search.settle(questions, 10**15)
+    finally:
+        timer.cancel()
+        signal.signal(signal.SIGINT, handler)
 
 
 def test_a_ladder_goes_through_cheap_words_and_cuts_no_corner():
@@ -106,12 +195,13 @@ def test_a_ladder_goes_through_cheap_words_and_cuts_no_corner():
     assert ladders == [["aa", "ea", "eb", "bb"], ["aa", "ac", "cc", "cb", "bb"], ["aa", "ab", "bb"]]
 
 
-def test_a_second_batch_gets_the_same_distances_past_255_steps():
-    chain = braided_chain(140)
-    search = ExactSearch(chain, [0] * len(chain), [1])
+def test_a_second_batch_gets_the_same_distances_past_255_steps(atlases):
+    braid = braided_chain(140)
+    search = ExactSearch(braid, [0] * len(braid), [1])
     questions = np.array(
-        [(0, end, 0, 1000) for end in range(0, len(chain), 3)] + [(420, 0, 0, 1000)]
+        [(0, end, 0, 1000) for end in range(0, len(braid), 3)] + [(420, 0, 0, 1000)]
     )
     first, second = (search.settle(questions, BUDGET) for _ in range(2))
     assert first.shortest.tolist() == second.shortest.tolist() == [*range(0, 281, 2), 280]
     assert first.ladders == second.ladders
+    assert list(map(len, atlases)) == [0, 0]

@@ -2,11 +2,12 @@ import math
 from itertools import islice, pairwise, product
 
 import networkx as nx
+import pytest
 from hypothesis import given, strategies
 
 from hard_lists import cube, diamonds
-from ladderpress.graph.detour import detour
-from ladderpress.graph.grids import Grid
+from ladderpress.graph.detour import detours
+from ladderpress.graph.grids import Grid, OutOfBudgetError
 from ladderpress.graph.shortest import shortest_ladders
 from ladderpress.graph.wordgraph import WordGraph
 from oracle import all_shortest, is_ladder, word_graph, word_lists
@@ -60,7 +61,7 @@ def test_a_detour_is_found_exactly_when_a_ladder_with_no_short_cut_exists(words,
         for path in nx.all_simple_paths(graph, start, end, cutoff=steps)
         if len(path) == steps + 1 and graph.subgraph(path).number_of_edges() == steps
     }
-    found = detour(WordGraph(words), start, end, steps, lambda *step: 0, budget=10**6)
+    found = next(detours(WordGraph(words), start, end, steps, lambda *step: 0, budget=10**6), None)
     assert found in expected if expected else found is None
 
 
@@ -68,5 +69,13 @@ def test_a_detour_is_found_exactly_when_a_ladder_with_no_short_cut_exists(words,
 def test_a_grid_has_the_solutions_that_brute_force_finds(words, rungs, random):
     allowed = [set(random.sample(words, random.randint(1, len(words)))) for _ in range(rungs)]
     expected = sorted(ladder for ladder in product(*allowed) if is_ladder(ladder, words))
-    assert Grid(WordGraph(words), allowed).search(None, 10**6) == (len(expected), True, expected)
-    assert Grid(WordGraph(words), allowed).search(1, 10**6) == (len(expected), True, expected[:1])
+    grid = Grid(WordGraph(words), allowed)
+    assert (grid.count(10**6), list(grid.ladders(10**6))) == ((len(expected), True), expected)
+
+
+def test_a_grid_gives_its_first_ladders_before_the_budget_runs_out():
+    words = cube(6)
+    ladders = Grid(WordGraph(words), [set(words)] * 20).ladders(budget=100)
+    assert all(is_ladder(next(ladders), words) for _ in range(2))
+    with pytest.raises(OutOfBudgetError):
+        list(ladders)

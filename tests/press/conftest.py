@@ -5,10 +5,11 @@ import random
 import msgspec
 import pytest
 
+from ladderpress.base.progress import Reporter
 from ladderpress.press.render import render
-from ladderpress.progress import Reporter
-from ladderpress.puzzles.record import BookRecord, DictionaryRecord, Puzzle
-from ladderpress.settings.book import GRADES, BookSettings
+from ladderpress.record.model import EDITION, FORMAT, BookRecord, DictionaryRecord, Puzzle
+from ladderpress.settings.book import BookSettings
+from ladderpress.settings.section import GRADES
 
 LETTERS = "bdeghlmopw"
 CLUES = [
@@ -50,6 +51,8 @@ def make_puzzle(number, place, section, chance, clues):
         grade=GRADES[number % 4],
         alternatives=[walk(chance, length, steps) for _ in range(number % 3 * (kind == "classic"))],
         clues=[chance.choice(clues) for _ in blanks] if kind == "clued" else [],
+        graphemes=[list(word) for word in ladder] if kind == "chain" else [],
+        instructions=[clues[0]] * steps if kind in ("chain", "guided") else [],
         clue_order=list(range(steps - 2, -1, -1)) if section.get("jumbled") else [],
     )
 
@@ -65,7 +68,8 @@ def make_record(*sections, clue_bank=CLUES, extra=None, **settings):
                 puzzle = make_puzzle(len(puzzles) + 1, place, section, chance, clue_bank)
                 puzzles.append(msgspec.structs.replace(puzzle, sheet=sheet))
     fields = {
-        "format": 1,
+        "format": FORMAT,
+        "edition": EDITION,
         "dictionary": DictionaryRecord("trial", "0", "a list for tests", "Credit to the list."),
         "settings": msgspec.convert(settings | {"section": sections}, BookSettings),
         "example": ["cold", "cord", "card", "ward", "warm"],
@@ -73,6 +77,12 @@ def make_record(*sections, clue_bank=CLUES, extra=None, **settings):
         "puzzles": puzzles,
     }
     return BookRecord(**fields | (extra or {}))
+
+
+@pytest.fixture(params=["school", "classic", "modern"])
+def style(request):
+    """Each style in turn, as a key of [page]."""
+    return {"style": request.param}
 
 
 @pytest.fixture

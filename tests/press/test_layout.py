@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from book_checks import changed_places
-from ladderpress.errors import LadderError
+from ladderpress.base.errors import LadderError
 from pdf_reader import collisions, ink_extent, open_pdf, page_texts, read_answers, read_puzzles
 
 KINDS = [
@@ -42,8 +42,9 @@ def assert_clean(content, least_type=7):
     ],
     ids=str,
 )
-def test_the_pages_show_the_record(record_of, printed, page):
-    record = record_of(*({"count": 5, "length": "3-5"} | kind for kind in KINDS), page=page)
+def test_the_pages_show_the_record(record_of, printed, page, style):
+    sections = ({"count": 5, "length": "3-5"} | kind for kind in KINDS)
+    record = record_of(*sections, page=page | style)
     files = printed(record)
     puzzles, answers = read_puzzles(files["worksheets.pdf"]), read_answers(files["answers.pdf"])
     order = slice(None, None, -1 if page.get("direction") == "up" else 1)
@@ -57,7 +58,8 @@ def test_the_pages_show_the_record(record_of, printed, page):
             assert seen.beside[order] == ["", *puzzle.clues, ""]
         assert (answer.ladder, answer.marked) == (puzzle.ladder, changes(puzzle.ladder))
         assert answer.others == puzzle.alternatives
-        assert (f"{puzzle.ties} " in answer.note) or puzzle.ties == 1
+        if puzzle.kind in ("classic", "marked"):
+            assert (answer.note == "The only answer.") == (puzzle.ties == 1)
         assert ("Any ladder of exactly" in answer.note) == (puzzle.kind == "detour")
 
 
@@ -69,11 +71,11 @@ def test_jumbled_clues_print_in_their_own_order(record_of, printed):
 
 
 @pytest.mark.parametrize("size", ["5x8", "a5", "7x10", "letter"])
-def test_every_kind_fits_from_the_smallest_ladder_to_the_largest(record_of, printed, size):
+def test_every_kind_fits_from_the_smallest_ladder_to_the_largest(record_of, printed, size, style):
     shapes = [{"length": 3, "steps": 2}, {"length": 12, "steps": 3}, {"length": 4, "steps": 12}]
     sections = [{"count": 1} | kind | shape for kind in KINDS[3:] for shape in shapes]
     sections.append({"count": 1, "length": 12, "steps": 20})
-    assert_clean(printed(record_of(*sections, page={"size": size}, hints=True))["book.pdf"])
+    assert_clean(printed(record_of(*sections, page={"size": size} | style, hints=True))["book.pdf"])
 
 
 @pytest.mark.parametrize(
@@ -81,14 +83,15 @@ def test_every_kind_fits_from_the_smallest_ladder_to_the_largest(record_of, prin
     [{"size": "letter"}, {"size": "6x9", "printer": "kdp"}, {"size": "a4", "layout": "worksheet"}],
     ids=str,
 )
-def test_large_print_is_18_points_throughout(record_of, printed, page):
+def test_large_print_is_18_points_throughout(record_of, printed, page, style):
     sections = [{"count": 1} | kind for kind in KINDS]
-    record = record_of(*sections, page=page | {"large_print": True}, hints=True, tips=True)
+    record = record_of(*sections, page=page | style | {"large_print": True}, hints=True, tips=True)
     assert_clean(printed(record)["book.pdf"], least_type=18)
 
 
 @pytest.mark.parametrize("page", [{"layout": "worksheet"}, {"size": "5x8", "printer": "kdp"}, {}])
-def test_long_titles_and_clues_wrap(record_of, printed, page):
+def test_long_titles_and_clues_wrap(record_of, printed, page, style):
+    page = page | style
     section = {"count": 8, "steps": 3, "kind": "clued", "title": LONG, "intro": LONG}
     record = record_of(
         section, {"count": 30}, clue_bank=[LONG, "W" * 70], title=LONG, subtitle=LONG, page=page

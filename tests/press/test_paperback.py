@@ -7,9 +7,9 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from ladderpress.errors import LadderError
+from ladderpress.base.errors import LadderError
+from ladderpress.base.progress import Reporter
 from ladderpress.press.render import render
-from ladderpress.progress import Reporter
 from pdf_reader import bookmarks, ink_extent, open_pdf, page_texts, read_answers, read_puzzles
 
 KDP = {"size": "6x9", "printer": "kdp"}
@@ -53,14 +53,30 @@ def test_the_gutter_widens_at_each_threshold(of_pages, threshold, below, above):
     assert min(thin[1], thick[1]) >= 0.25
 
 
-def test_lulu_margins(of_pages, printed):
-    inside, outside = margins(printed(of_pages(40, {"printer": "lulu"}))["book.pdf"])
-    assert inside >= 0.8 and outside >= 0.5
+@pytest.mark.parametrize(("pages", "least"), [(40, 0.82), (160, 1), (420, 1.125), (620, 1.25)])
+def test_lulu_margins(of_pages, printed, pages, least):
+    inside, outside = margins(printed(of_pages(pages, {"printer": "lulu"}))["book.pdf"])
+    assert inside == pytest.approx(least, abs=0.01) and outside >= 0.5
 
 
-def test_the_interior_keeps_the_print_rules(record_of, printed):
+@pytest.mark.parametrize(
+    ("settings", "warning"),
+    [
+        ({"page": {"printer": "lulu", "size": "6.5x9"}}, "6.5x9 inches is not among"),
+        ({"page": {"printer": "lulu", "size": "148x210mm"}}, None),
+        ({"copyright": {"isbn": "12345"}}, "'12345' is printed as the ISBN"),
+        ({"copyright": {"isbn": "978-0-306-40615-7"}}, None),
+    ],
+)
+def test_what_a_printer_may_refuse_gets_a_warning(of_pages, settings, warning):
+    reporter = Reporter()
+    render(of_pages(40, **settings), reporter)
+    assert [warning in note for note in reporter.notes] == [True] * bool(warning)
+
+
+def test_the_interior_keeps_the_print_rules(record_of, printed, style):
     sections = [{"kind": kind, "count": 7} for kind in ("classic", "marked", "clued", "detour")]
-    files = printed(record_of(*sections, page=KDP, hints=True, tips=True))
+    files = printed(record_of(*sections, page=KDP | style, hints=True, tips=True))
     for content in files.values():
         for banned in (
             b"Helvetica",
@@ -136,11 +152,12 @@ def test_a_long_book_is_told_how_many_puzzles_to_remove(record_of):
         (76, {}, 0.002252, 0),
         (120, {"size": "5x8"}, 0.002252, 0),
         (300, {"paper": "cream", "size": "8.5x11"}, 0.0025, 0),
-        (100, {"printer": "lulu"}, 1 / 444, 0.06),
+        (150, {"printer": "lulu"}, 1 / 444, 0.06),
     ],
 )
-def test_the_cover_fits_its_book(of_pages, pages, page, per_page, extra):
-    record = of_pages(pages, page, author="The Author", cover={"blurb": "Many words. " * 70})
+def test_the_cover_fits_its_book(of_pages, pages, page, per_page, extra, style):
+    cover = {"blurb": "Many words. " * 70, "volume": 2}
+    record = of_pages(pages, page | style, author="The Author", cover=cover)
     book = render(record, Reporter())
     width, height = (72 * float(side) for side in record.settings.page.size.split("x"))
     spine, fold = 72 * (book.pages * per_page + extra), 9 + width
@@ -160,9 +177,9 @@ def test_the_cover_fits_its_book(of_pages, pages, page, per_page, extra):
         return len(picture.crop([round(side * 4) for side in box]).getcolors(1 << 24)) == 1
 
     assert plain(fold - 18 - 144, 9 + height - 18 - 86.4, fold - 18, 9 + height - 18)
-    assert plain(fold - 18, 0, fold + 4.5, height) and plain(
-        fold + spine - 4.5, 0, fold + spine + 9, height
-    )
+    clear = 9 if "printer" in page else 4.5
+    assert plain(fold - 18, 0, fold + clear, height)
+    assert plain(fold + spine - clear, 0, fold + spine + 9, height)
 
 
 def test_a_cover_image_is_flattened_and_a_soft_one_is_noted(of_pages, tmp_path):

@@ -1,23 +1,25 @@
 """Text as typed, repeatable bytes, settings that are refused, and cropped files."""
 
 import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from pathlib import Path
-from typing import get_args
 
 import msgspec
 import pytest
 from PIL import Image
 
-from ladderpress.errors import LadderError
-from ladderpress.press import fonts
+from ladderpress.base.errors import LadderError
+from ladderpress.base.progress import Reporter
+from ladderpress.export.pictures import cropped_files
+from ladderpress.kinds import KINDS
 from ladderpress.press.check import check_settings
-from ladderpress.press.cropped import cropped_files
+from ladderpress.press.pdf import fonts
 from ladderpress.press.render import render
-from ladderpress.press.wording import DEFAULTS
-from ladderpress.progress import Reporter
-from ladderpress.puzzles.hints import hint_for
-from ladderpress.settings.book import BookSettings, Kind
+from ladderpress.press.style import Design
+from ladderpress.record.hints import hint_for
+from ladderpress.record.wording import DEFAULTS
+from ladderpress.settings.book import BookSettings
 from pdf_reader import bookmarks, page_texts, read_puzzles
 
 
@@ -25,6 +27,18 @@ def test_the_same_record_gives_the_same_bytes(record_of, printed):
     first = printed(record_of(title="Échelles"))
     printed(record_of(title="Лесенки"))
     assert printed(record_of(title="Échelles")) == first
+
+
+def test_eight_threads_give_the_same_bytes(record_of, printed):
+    records = [record_of({"count": 1}, title=title) for title in ("Échelles", "Лесенки")] * 12
+    expected = [printed(record) for record in records[:2]] * 12
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)  # so that a race shows at once
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            assert list(pool.map(printed, records)) == expected
+    finally:
+        sys.setswitchinterval(interval)
 
 
 @pytest.mark.parametrize("title", ["<b>Tom & Co</b>", r"(50%) \n {x}", "Żółć Лесенки"])
@@ -42,7 +56,7 @@ def test_more_characters_than_one_font_subset_holds(record_of, printed):
 
 @pytest.mark.parametrize("page", [{}, {"layout": "worksheet"}, {"size": "6x9", "printer": "kdp"}])
 def test_all_fixed_wording_can_be_replaced(record_of, printed, page):
-    sections = [{"kind": kind} for kind in get_args(Kind)] + [{"kind": "clued", "jumbled": True}]
+    sections = [{"kind": kind} for kind in KINDS] + [{"kind": "clued", "jumbled": True}]
     wording = dict.fromkeys(DEFAULTS, "ж")
     record = record_of(
         *sections, clue_bank=["ж"], title="ж", wording=wording, page=page, hints=True, tips=True
@@ -52,16 +66,10 @@ def test_all_fixed_wording_can_be_replaced(record_of, printed, page):
         assert not re.findall("[a-z]+", text.replace("Credit", ""))
 
 
-def test_the_manual_lists_every_wording_key():
-    manual = (Path(__file__).parents[2] / "docs" / "printing.md").read_text(encoding="utf-8")
-    manual = manual.split("## Wording")[1]
-    assert dict(re.findall(r"^\| `(\w+)` \| (.*) \|$", manual, re.MULTILINE)) == DEFAULTS
-
-
 def test_hints_and_added_words_are_printed(record_of, printed):
     record = record_of({"count": 1}, hints=True, add_words=["blog"], extra={"example": []})
     text = " ".join(page_texts(printed(record)["book.pdf"]))
-    hint = hint_for(record.puzzles[0])
+    hint = hint_for(record.puzzles[0], marked=False)
     assert f"Step {hint.step}: change letter {hint.box}." in text
     assert "also count: BLOG" in text and "Solved" not in text
 
@@ -77,6 +85,11 @@ def test_hints_and_added_words_are_printed(record_of, printed):
         ({"page": {"bold_font": "missing.ttf"}}, "does not exist"),
         ({"cover": {"colour": "nevy"}}, "Did you mean 'navy'"),
         ({"cover": {"image": __file__}, "page": {"printer": "kdp"}}, "not a picture"),
+        ({"cover": {"ladder": "cat dot dog"}, "page": {"printer": "kdp"}}, "DOT is not"),
+        ({"cover": {"ladder": "cat cag dag dog"}, "page": {"printer": "kdp"}}, "CAG.*add_words"),
+        ({"cover": {"art": "a", "image": "b"}, "page": {"printer": "kdp"}}, "Remove one"),
+        ({"language": "klingon"}, "Use en, es, fr or de"),
+        ({"front": {"also_by": ["梯"]}}, "U.68AF"),
         ({"wording": {"anwsers": "x"}}, "Did you mean 'answers'"),
         ({"wording": {"steps": "{steps.__class__}"}}, "Use {steps}"),
         ({"title": "Ladders 梯"}, r"'梯' \(U\+68AF.*font and bold_font"),
@@ -94,7 +107,7 @@ def test_a_missing_character_in_a_clue_is_refused(record_of, printed):
 
 
 def test_a_script_that_would_print_backwards_gets_a_warning(record_of, monkeypatch):
-    alef, face = ord("א"), fonts.faces_of(None, None)[0].font.face
+    alef, face = ord("א"), Design(BookSettings()).regular.font.face
     for table in (face.charToGlyph, face.charWidths):
         monkeypatch.setitem(table, alef, table[ord("x")])
     for intro, warnings in (("Лесенки", 0), (chr(alef), 1)):
@@ -104,7 +117,7 @@ def test_a_script_that_would_print_backwards_gets_a_warning(record_of, monkeypat
 
 
 def test_one_font_of_the_users_serves_for_everything(record_of, printed):
-    book = printed(record_of(page={"font": str(fonts.BOLD)}))["book.pdf"]
+    book = printed(record_of(page={"font": str(fonts.SHIPPED / "Andika-Bold.ttf")}))["book.pdf"]
     assert book.count(b"/FontFile2") == 1
     assert len(read_puzzles(book)) == 6
 
@@ -112,7 +125,7 @@ def test_one_font_of_the_users_serves_for_everything(record_of, printed):
 def test_cropped_files_hold_one_puzzle_or_solution_each(record_of):
     record = record_of({"count": 1}, {"count": 1, "kind": "clued"})
     files = dict(cropped_files(record, dpi=144))
-    assert len(files) == 8
+    assert len(files) == 12
     for puzzle in record.puzzles:
         for name, rungs in (("puzzle", puzzle.pattern), ("solution", puzzle.ladder)):
             [seen] = read_puzzles(files[f"{name}-00{puzzle.number}.pdf"])

@@ -8,7 +8,7 @@ import polars as pl
 import pytest
 
 from hard_lists import braided_chain
-from ladderpress.errors import LadderError
+from ladderpress.base.errors import LadderError
 from ladderpress.questions import frame
 from ladderpress.questions.frame import answer_frame
 from ladderpress.questions.single import ladder_exists

@@ -13,9 +13,9 @@ import pytest
 from hypothesis import given, strategies
 
 from hard_lists import braided_chain
-from ladderpress.errors import LadderError
-from ladderpress.progress import Reporter
-from ladderpress.questions import delimited, xlsx
+from ladderpress.base.errors import LadderError
+from ladderpress.base.progress import Reporter
+from ladderpress.questions import batches, xlsx
 from ladderpress.questions.bulk import answer_file
 from ladderpress.questions.columns import ColumnNames
 from ladderpress.questions.judge import judge_for
@@ -69,6 +69,7 @@ SAVED = {
     "typed with spaces": CLEAN.replace(",", "  "),
     "declared delimiter": "sep=|\n" + CLEAN.replace(",", "|"),
     "bom and crlf": "\ufeff" + CLEAN.replace("\n", "\r\n"),
+    "padding": CLEAN.replace("steps", "steps,\0"),
     "old mac": CLEAN.replace("\n", "\r"),
     "utf-16": CLEAN.encode("utf-16"),
     "title": "Week 3, spelling; list\nName,Date\n,,\n" + CLEAN,
@@ -150,8 +151,8 @@ def test_batches_and_the_fast_reader_change_nothing(answer, rows):
     text = CLEAN * 2 + "".join(",".join(row) + "\n" for row in rows)
     whole = answer(text)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(delimited, "BATCH_CHARACTERS", 12)
-        patch.setattr(delimited, "_LEAST_FOR_POLARS", 0)
+        patch.setattr(batches, "BATCH_CHARACTERS", 12)
+        patch.setattr(batches, "_LEAST_FOR_POLARS", 0)
         assert answer(text) == whole
 
 
@@ -248,7 +249,7 @@ def test_a_full_sheet_starts_another(answer, monkeypatch):
 
 
 def test_huge_ties_in_a_late_batch_are_exact_in_every_format(answer, monkeypatch):
-    monkeypatch.setattr(delimited, "BATCH_CHARACTERS", 1)
+    monkeypatch.setattr(batches, "BATCH_CHARACTERS", 1)
     chain = braided_chain(70)
     judge = judge_for(Dictionary.of("chain", chain), Terms())
     text = "start,end\n" + "".join(f"{chain[0]},{chain[end]}\n" for end in (3, -1, 3))

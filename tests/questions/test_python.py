@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 
 from ladderpress import answer_frame, ladder_exists
-from ladderpress.errors import LadderError
+from ladderpress.base.errors import LadderError
 
 ASKED = {"start": ["cat"], "end": ["dog"]}
 
@@ -23,17 +23,17 @@ def test_a_heading_says_what_n_counts_as_it_does_in_a_file(heading):
     assert answer_frame(frame, count="steps")["answer"].item() == "no"
 
 
-@pytest.mark.parametrize(
-    ("heading", "numbers", "answers"),
-    [
-        ("length", [3, 2], ["yes", "no"]),
-        ("length", [3, 4], ["yes", "yes"]),  # the letters: HEAD to TAIL cannot take 4 steps
-        ("Word length", [3, 2], ["yes", "yes"]),
-    ],
-)
-def test_a_length_is_n_unless_it_counts_the_letters(heading, numbers, answers):
-    frame = pl.DataFrame({"start": ["cat", "head"], "end": ["dog", "tail"], heading: numbers})
-    assert answer_frame(frame)["answer"].to_list() == answers
+def test_a_length_is_n_or_is_refused_but_never_changes_its_meaning():
+    ends = {"start": ["head", "cat"], "end": ["tail", "dog"]}
+    with pytest.warns(UserWarning, match="'length' as N"):
+        assert answer_frame(pl.DataFrame(ends | {"length": [4, 5]}))["answer"][0] == "no"
+    with pytest.raises(LadderError, match="count the letters"):
+        answer_frame(pl.DataFrame(ends | {"length": [4, 3]}))
+
+
+def test_a_frame_with_no_steps_gets_a_warning():
+    with pytest.warns(UserWarning, match="No steps column.*steps_column"):
+        assert answer_frame(pl.DataFrame(ASKED | {"Word length": [2]}))["answer"].item() == "yes"
 
 
 def test_a_lazy_frame_and_a_numbered_column():

@@ -5,9 +5,10 @@ from msgspec import structs
 
 from book_checks import assert_true_book, picked, read, section
 from ladderpress import LadderError
-from ladderpress.settings.book import BookSettings, Section
+from ladderpress.settings.book import BookSettings
 from ladderpress.settings.printing import Page
 from ladderpress.settings.reading import config_template, read_config
+from ladderpress.settings.section import Section
 
 
 def config(folder, text, encoding="utf-8"):

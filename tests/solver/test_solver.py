@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import tracemalloc
 
 import networkx as nx
 import pytest
@@ -9,6 +10,8 @@ import ladderpress
 from hard_lists import cube, diamonds
 from ladderpress import LadderError, check, fill, list_words, moves, solve
 from ladderpress.cli.shortcut import solve_arguments
+from ladderpress.solver.fill import fill as lazy_fill
+from ladderpress.words.catalogue import open_dictionary
 from oracle import all_shortest, is_ladder, word_graph
 
 
@@ -62,6 +65,7 @@ def test_solving_loads_no_heavy_library():
         "cold warm --limit 2 --json",
         "--vocabulary kids cold warm --all",
         "ugly cold",
+        "seed trees --moves change,add-drop",
         "xold warm --any-start --dictionary large",
     ],
 )
@@ -187,6 +191,17 @@ def test_fill_says_when_it_stopped_counting(ladder):
     assert all(
         is_ladder(each, words) for each in fill(["cat", *["___"] * 12, "dog"], budget=500).ladders
     )
+
+
+def test_fill_lists_long_ladders_without_keeping_them():
+    grid, words = ["cold", *["____"] * 198, "warm"], open_dictionary("standard")
+    filling, ladders = lazy_fill(grid, words, limit=None, budget=30_000)
+    tracemalloc.start()
+    listed = sum(1 for _ in ladders)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert listed == filling.solutions > 2000
+    assert peak < 200_000
 
 
 def test_every_solver_command_is_exact_on_a_list_made_to_overflow(tmp_path):

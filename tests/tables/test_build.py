@@ -3,6 +3,7 @@ import json
 import random
 import shutil
 from collections import namedtuple
+from itertools import combinations, product
 
 import duckdb
 import networkx as nx
@@ -10,12 +11,9 @@ import polars as pl
 import pytest
 
 from hard_lists import cube, diamonds
-from ladderpress import LadderError, build_tables, list_words
-from ladderpress.progress import Reporter
+from ladderpress import LadderError, Tables, build_tables, list_words
 from ladderpress.tables import build, cache
-from ladderpress.tables.fair import fair_pairs
-from ladderpress.words.catalogue import open_dictionary
-from oracle import all_shortest, word_graph
+from oracle import EVERY_CHOICE_OF_MOVES, all_shortest, word_graph
 
 
 def test_the_tables_hold_plain_strings_and_agree_with_networkx(ladder, tmp_path):
@@ -103,7 +101,7 @@ def test_a_count_past_32_bits_is_stored_and_one_past_64_is_refused(ladder, tmp_p
         (tmp_path / f"{count}.txt").write_text("\n".join(diamonds(count)), encoding="utf-8")
     [tables] = build_tables(15, dictionary=tmp_path / "40.txt")
     assert pl.read_parquet(tables.pairs)["ties"].max() == 2**40
-    for command in (["build", "--lengths"], ["stats", "--length"], ["book", "--length"]):
+    for command in (["build", "--lengths"], ["stats", "--length"]):
         result = ladder(*command, 15, "--dictionary", "70.txt", status=2)
         assert "too many for a table" in result.stderr
 
@@ -126,15 +124,38 @@ def test_a_build_too_large_for_the_disk_is_refused_before_it_starts(home, monkey
     assert not list(home.rglob("*.parquet"))
 
 
-def test_fair_pairs_are_those_as_short_in_the_vocabulary_as_in_the_dictionary():
-    words = list_words(length=3)
-    overall = dict(nx.all_pairs_shortest_path_length(word_graph(words)))
-    within = nx.all_pairs_shortest_path_length(word_graph(list_words(length=3, vocabulary="kids")))
-    expected = [(a, b) for a, row in within for b in row if a < b and row[b] == overall[a][b]]
-    fair = fair_pairs(open_dictionary("standard"), "kids", 3, Reporter()).collect()
-    assert sorted((words[a], words[b]) for a, b in fair.select("start", "end").rows()) == sorted(
-        expected
-    )
+@pytest.mark.parametrize("moves", EVERY_CHOICE_OF_MOVES[1:])
+def test_mixed_tables_hold_the_lengths_asked_and_are_measured_in_all(tmp_path, moves):
+    strings = ["".join(letters) for n in range(2, 6) for letters in product("abc", repeat=n)]
+    words = random.Random(1).sample(strings, 130)
+    (tmp_path / "few.txt").write_text("\n".join(words), encoding="utf-8")
+    graph = word_graph(words, moves)
+    for lengths in ([3, 5], [4]):
+        [tables] = build_tables(lengths, dictionary=tmp_path / "few.txt", moves=moves, out=tmp_path)
+        assert tables == Tables(
+            None, tmp_path / "pairs-mixed.parquet", tmp_path / "words-mixed.parquet", False
+        )
+        held = sorted(word for word in words if len(word) in lengths)
+        ladders = filter(None, (all_shortest(graph, *pair) for pair in combinations(held, 2)))
+        expected = [(each[0][0], each[0][-1], len(each[0]) - 1, len(each)) for each in ladders]
+        assert sorted(pl.read_parquet(tables.pairs).rows()) == expected
+        assert pl.read_parquet(tables.words).drop("component").rows() == list(graph.degree(held))
+        for path in (tables.pairs, tables.words):
+            assert pl.read_parquet_metadata(path)["ladderpress.moves"] == moves
+
+
+def test_a_mixed_table_is_rebuilt_when_a_word_of_another_length_is_added(tmp_path):
+    path = tmp_path / "few.txt"
+    for words, rows in ((["cat", "ate"], []), (["cat", "ate", "at"], [("ate", "cat", 2, 1)])):
+        path.write_text("\n".join(words), encoding="utf-8")
+        [tables] = build_tables(3, dictionary=path, moves="add-drop")
+        assert pl.read_parquet(tables.pairs).rows() == rows
+
+
+def test_a_mixed_table_too_large_is_refused_before_it_starts(ladder, home):
+    options = ["--dictionary", "large", "--lengths", "2-15", "--moves", "change,add-drop,rearrange"]
+    assert "The limit is 2,000,000,000 pairs" in ladder("build", *options, status=2).stderr
+    assert not list(home.rglob("*.parquet"))
 
 
 def test_the_cache_is_shown_and_cleared_and_added_lists_stay(ladder, home, tmp_path):

@@ -8,6 +8,10 @@ import pytest
 
 from hard_lists import chain
 from ladderpress import list_words
+from ladderpress.graph.rules import Rules
+from ladderpress.tables.scope import Scope
+from ladderpress.words.catalogue import open_dictionary
+from ladderpress.words.spelling import LENGTHS
 from oracle import all_shortest, word_graph
 
 
@@ -50,6 +54,40 @@ def test_the_table_and_the_word_figures_agree_with_networkx(ladder):
     assert sum(sum(row.values()) for row in found["steps_by_ties"].values()) == expected.total()
     assert found["words_by_degree"] == nx.degree_histogram(graph)
     assert max(found["bridge_words"].values()) == max(degree for _, degree in graph.degree)
+
+
+@pytest.mark.parametrize(
+    ("moves", "counts"),
+    [
+        ("change", (58_806, 3_832, 19_688_624)),
+        ("change,add-drop", (98_795, 22_084, 243_883_072)),
+        ("change,add-drop,rearrange", (105_707, 24_789, 307_276_049)),
+    ],
+)
+def test_the_size_of_the_whole_standard_graph(moves, counts):
+    scope = Scope(open_dictionary("standard"), tuple(LENGTHS), Rules.of(moves))
+    peer = word_graph(list_words(), moves)
+    sizes = [len(group) for group in nx.connected_components(peer)]
+    assert (peer.number_of_edges(), max(sizes), sum(n * (n - 1) // 2 for n in sizes)) == counts
+    assert (len(scope.graph.targets) // 2, scope.component_sizes.max(), scope.pairs) == counts
+
+
+@pytest.mark.parametrize("moves", ["change", "change,add-drop"])
+def test_fair_pairs_are_those_as_short_in_the_vocabulary_as_in_the_dictionary(
+    ladder, tmp_path, moves
+):
+    words = [word for word in list_words() if len(word) < 5 and set(word) <= set("aeostnrd")]
+    (tmp_path / "few.txt").write_text("\n".join(words), encoding="utf-8")
+    graph = word_graph(words, moves)
+    overall = dict(nx.all_pairs_shortest_path_length(graph))
+    within = nx.all_pairs_shortest_path_length(graph.subgraph(list_words(vocabulary="kids")))
+    fair = [(a, b) for a, row in within for b in row if a < b and row[b] == overall[a][b]]
+    expected = Counter(overall[a][b] for a, b in fair if len(a) == len(b) == 4)
+    options = "--length", 4, "--vocabulary", "kids", "--dictionary", "few.txt", "--moves", moves
+    found = stats(ladder, *options)
+    assert {int(n): sum(row.values()) for n, row in found["steps_by_ties"].items()} == expected
+    assert found["edges"] == sum(len(a) == len(b) == 4 for a, b in graph.edges)
+    assert found["moves"] == moves.split(",")
 
 
 def test_the_charts_show_the_figures_inside_the_page(ladder, tmp_path):

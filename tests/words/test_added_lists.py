@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from ladderpress.errors import LadderError
+from ladderpress.base.errors import LadderError
 from ladderpress.words import store
 from ladderpress.words.adding import add_word_list
 from ladderpress.words.catalogue import open_dictionary
+from ladderpress.words.themes import theme_words
 
 SAVED = Path(__file__).parent / "saved" / "format-1.words"
 
@@ -34,6 +35,16 @@ def test_the_commands(ladder, pets):
     assert "pets.txt" in ladder("words", "list").stdout
     ladder("words", "remove", "pets")
     ladder("words", "export", "-d", "pets", status=2)
+
+
+def test_a_theme_and_a_limit_on_lengths(ladder, pets):
+    assert ladder("words", "export", "--theme", "garden").stdout.split() == sorted(
+        theme_words("garden")
+    )
+    pets.write_text("hen\npen\ngoat\n", encoding="utf-8")
+    assert (
+        "1 outside --lengths (goat)" in ladder("words", "add", "t", pets, "--lengths", "2-3").stdout
+    )
 
 
 def test_the_saved_format_opens_and_others_are_refused(pets):

@@ -10,9 +10,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from ladderpress.errors import LadderError
+from ladderpress.base.errors import LadderError
+from ladderpress.reading.rows import LARGEST_FILE, MOST_ROWS
 from ladderpress.words.lists import ListOptions, read_spelling_words, read_word_list
-from ladderpress.words.lists.source import LARGEST_FILE, MOST_ENTRIES
 
 SHAPES = [
     "Club Word List\n\ncat\ncot\ndog\n",
@@ -177,9 +177,11 @@ def test_hunspell_agrees_with_unmunch():
 def test_limits_and_unusable_files(saved):
     for text, message in [
         ("", "empty"),
+        ("[{}]", "empty"),
+        ('["\u200b"]', "empty"),
         ("\0\1\2\3", "not text"),
         ("x" * 1_000_000, "longer than 15"),
-        ("ab\n" * (MOST_ENTRIES + 1), "over the limit"),
+        ("ab\n" * (MOST_ROWS + 1), "over the limit"),
     ]:
         with pytest.raises(LadderError, match=message):
             words_of(saved(text))

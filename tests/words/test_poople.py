@@ -5,7 +5,7 @@ from threading import Thread
 
 import pytest
 
-from ladderpress.errors import LadderError
+from ladderpress.base.errors import LadderError
 from ladderpress.graph.shortest import shortest_ladders
 from ladderpress.words import download
 from ladderpress.words.adding import add_word_list
@@ -81,9 +81,17 @@ def test_an_unproved_list_is_refused(home, tmp_path, text, cause):
         add_word_list("poople", tmp_path / "saved")
 
 
+@pytest.mark.parametrize("rows", [5, 68, 1200, 2397])
+def test_a_list_cut_short_is_refused(home, tmp_path, shared_data, rows):
+    lines = (shared_data / "poople" / "wordDist.txt").read_bytes().splitlines()
+    (tmp_path / "saved").write_bytes(b"\n".join(lines[:rows]))
+    with pytest.raises(LadderError, match="cut short"):
+        add_word_list("poople", tmp_path / "saved")
+
+
 def test_the_games_own_figures(home, shared_data):
     add_word_list("poople", shared_data / "poople" / "wordDist.txt")
-    graph = open_dictionary("poople").graph(4)
+    graph = open_dictionary("poople").graph()
     distances = graph.distances("poop")
     for name, count in (("wordDist.txt", 2398), ("startWords.txt", 1137)):
         rows = (shared_data / "poople" / name).read_text(encoding="utf-8").lower().split()

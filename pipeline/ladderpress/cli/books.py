@@ -1,4 +1,4 @@
-"""`ladder book`, `pick`, `render`, `init`, `replace`, `verify` and `export`."""
+"""`ladder book`, `pick`, `render`, `init` and `verify`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from ladderpress.cli.options import DictionaryOption, OutFolderOption, VocabularyOption
+from ladderpress.base.errors import LadderError, counted
+from ladderpress.cli.options import DictionaryOption, MovesOption
 from ladderpress.cli.terminal import Exit, TerminalReporter, note
-from ladderpress.errors import LadderError, counted
 
 if TYPE_CHECKING:
-    from ladderpress.books import Book
+    from ladderpress.jobs.folder import Book
 
 PuzzlesArgument = Annotated[Path, Argument(help="A puzzles.json, or the folder that holds it.")]
 SeedOption = Annotated[int | None, Option(help="Another seed gives other puzzles.")]
@@ -25,6 +25,11 @@ PaperOption = Annotated[
     Option("--paper", "--size", metavar="SIZE", help="letter, a4, a5, 6x9, 148x210mm and so on."),
 ]
 PrinterOption = Annotated[str | None, Option(metavar="NAME", help="kdp, lulu or none.")]
+StyleOption = Annotated[str | None, Option(metavar="NAME", help="school, classic or modern.")]
+LanguageOption = Annotated[str | None, Option(help="Of the fixed phrases: en, es, fr or de.")]
+GradesOption = Annotated[
+    bool | None, Option("--grades/--no-grades", help="Print or hide the difficulty labels.")
+]
 LargePrintOption = Annotated[
     bool | None, Option("--large-print/--no-large-print", help="Everything at 18 pt or more.")
 ]
@@ -35,8 +40,8 @@ def book(
     config: Annotated[
         str | None,
         Argument(
-            help="A TOML file, or starter (the default), classroom, paperback, large-print, "
-            "poople or expert."
+            help="A TOML file, or starter (the default), spelling, phonics, classroom, themed, "
+            "paperback, large-print, daily, poople or expert."
         ),
     ] = None,
     out: Annotated[Path | None, Option(metavar="DIR", help="The default is output/NAME.")] = None,
@@ -52,30 +57,57 @@ def book(
     ties: Annotated[
         str | None, Option(metavar="RANGE", help="Shortest ladders; 1 is unique.")
     ] = None,
-    kind: Annotated[str | None, Option(help="classic, marked, givens, clued or detour.")] = None,
+    kind: Annotated[
+        str | None, Option(help="classic, marked, givens, clued, detour, guided or chain.")
+    ] = None,
     grade: Annotated[str | None, Option(help="easy, medium, hard or expert.")] = None,
     words: Annotated[
         str | None, Option(help='Your own end words: "rain,tail,night", or a file of words.')
     ] = None,
     pupils: Annotated[int | None, Option(help="Make a different sheet for each pupil.")] = None,
     dictionary: DictionaryOption = None,
-    vocabulary: VocabularyOption = None,
+    vocabulary: Annotated[
+        str | None, Option(metavar="NAME|FILE", help="kids, everyday, full or a file of words.")
+    ] = None,
+    moves: MovesOption = None,
+    theme: Annotated[
+        str | None, Option(metavar="NAME|FILE", help="One of `ladder themes`, or your own words.")
+    ] = None,
+    ladders: Annotated[str | None, Option(metavar="FILE", help="Your own ladders.")] = None,
+    spelling: Annotated[str | None, Option(metavar="us|uk", help="The book's spelling.")] = None,
+    add_words: Annotated[
+        str | None, Option(metavar="WORDS", help="Words that are legal in this book too.")
+    ] = None,
+    ban_words: Annotated[
+        str | None, Option(metavar="WORDS", help="Words that this book never prints.")
+    ] = None,
+    start_date: Annotated[
+        str | None, Option(metavar="2027-01-04", help="Date the puzzles, one a day.")
+    ] = None,
+    days: Annotated[int | None, Option(help="Different ladders for each of so many days.")] = None,
+    levels: Annotated[int | None, Option(help="The same ladders with more or less help.")] = None,
+    graphemes: Annotated[
+        str | None, Option(help='For phonics, those taught so far: "s a t p i n".')
+    ] = None,
+    stage: Annotated[str | None, Option(metavar="NAME", help="For phonics, a stage.")] = None,
+    focus: Annotated[
+        str | None, Option(metavar="GRAPHEME", help="For phonics, the one to practise.")
+    ] = None,
     avoid: AvoidOption = None,
     title: TitleOption = None,
     paper: PaperOption = None,
     printer: PrinterOption = None,
     large_print: LargePrintOption = None,
+    style: StyleOption = None,
+    language: LanguageOption = None,
+    grades: GradesOption = None,
 ) -> None:
-    from ladderpress.books import make_book
+    from ladderpress.jobs.books import make_book
     from ladderpress.settings.overrides import Overrides
 
-    overrides = Overrides(
-        seed=seed, count=count, length=length, steps=steps, ties=ties, kind=kind, grade=grade,
-        words=words, pupils=pupils, dictionary=dictionary, vocabulary=vocabulary, avoid=avoid,
-        title=title, paper=paper, printer=printer, large_print=large_print,
-    )  # fmt: skip
+    overrides = Overrides(**{key: context.params[key] for key in vars(Overrides())})
     printed = context.info_name == "book"
-    _report(make_book(config, out, overrides, TerminalReporter(), repick=repick, printed=printed))
+    report(make_book(config, out, overrides, TerminalReporter(), repick=repick, printed=printed))
 
 
 def render(
@@ -87,13 +119,24 @@ def render(
     paper: PaperOption = None,
     printer: PrinterOption = None,
     large_print: LargePrintOption = None,
+    style: StyleOption = None,
+    language: LanguageOption = None,
+    grades: GradesOption = None,
 ) -> None:
     """Print a saved book again, in any size, without picking."""
-    from ladderpress.books import render_book
+    from ladderpress.jobs.books import render_book
     from ladderpress.settings.overrides import Overrides
 
-    overrides = Overrides(title=title, paper=paper, printer=printer, large_print=large_print)
-    _report(render_book(puzzles, out, overrides, TerminalReporter()))
+    overrides = Overrides(
+        title=title,
+        paper=paper,
+        printer=printer,
+        large_print=large_print,
+        style=style,
+        language=language,
+        grades=grades,
+    )
+    report(render_book(puzzles, out, overrides, TerminalReporter()))
 
 
 def init(
@@ -101,33 +144,21 @@ def init(
     like: Annotated[
         str | None, Option("--from", metavar="NAME", help="Start from a shipped config.")
     ] = None,
+    wording: Annotated[
+        bool, Option("--wording", help="Add every fixed phrase, to reword or translate.")
+    ] = False,
+    language: LanguageOption = None,
 ) -> None:
     """Write a commented config to edit."""
-    from ladderpress.files import write_files
+    from ladderpress.base.files import write_files
+    from ladderpress.record.wording import worded_config
     from ladderpress.settings.reading import config_template
 
     if file.exists():
         raise LadderError(f"{file} already exists. Edit it, or name another file.")
-    write_files({file: config_template(like)})
+    write_files({file: worded_config(config_template(like).decode(), language, wording).encode()})
     print(file)
     note(f"Edit it, then run: ladder book {file}")
-
-
-def replace(
-    puzzles: PuzzlesArgument,
-    number: Annotated[int, Argument(help="The puzzle's number in puzzles.json.")],
-    ends: Annotated[
-        list[str] | None, Argument(metavar="[START END]", help="Without these, a pair is picked.")
-    ] = None,
-    avoid: AvoidOption = None,
-    seed: SeedOption = None,
-) -> None:
-    """Swap one puzzle for a fresh one or a named pair, and leave the rest alone."""
-    from ladderpress.books import replace_puzzle
-    from ladderpress.settings.request import pair_of
-
-    pair = pair_of(ends[0] if len(ends) == 1 else ends, "The pair") if ends else None
-    _report(replace_puzzle(puzzles, number, pair, map(Path, avoid or []), seed, TerminalReporter()))
 
 
 def verify(
@@ -137,7 +168,7 @@ def verify(
     ] = None,
 ) -> None:
     """Prove every key of a saved or edited book again."""
-    from ladderpress.books import verify_book
+    from ladderpress.jobs.books import verify_book
 
     total, faults = verify_book(puzzles, dictionary, TerminalReporter())
     if faults:
@@ -146,21 +177,16 @@ def verify(
     print(f"{counted(total, 'puzzle')} proved: every key, step count and tie count is right.")
 
 
-def export(
-    puzzles: PuzzlesArgument,
-    out: OutFolderOption = None,
-    dpi: Annotated[int, Option(min=36, max=1200, help="The resolution of the PNGs.")] = 300,
-    csv_only: Annotated[bool, Option("--csv-only", help="Leave out the pictures.")] = False,
-) -> None:
-    """Write puzzles and answers as CSV, and each as a cropped PDF and PNG."""
-    from ladderpress.exporting import export_book
+def register(app: typer.Typer) -> None:
+    from ladderpress.cli import editing, export, studio
 
-    files = export_book(puzzles, out, dpi, not csv_only, TerminalReporter())
-    note(f"Wrote {counted(len(files), 'file')}.")
-    print(files[0].parent)
+    app.command(help="Make a book: pick the puzzles, prove them and print them.")(book)
+    app.command("pick", help="Pick a book's puzzles into puzzles.json, and print nothing.")(book)
+    for command in (render, init, verify, *editing.COMMANDS, *export.COMMANDS, studio.studio):
+        app.command()(command)
 
 
-def _report(book: "Book") -> None:
+def report(book: "Book") -> None:
     pages = "" if book.pages is None else f", {counted(book.pages, 'page')}"
     note(f"{counted(book.puzzles, 'puzzle')}{pages}.")
     print(*book.files, sep="\n")

@@ -7,17 +7,19 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+from ladderpress.base.errors import LadderError, counted, listed
 from ladderpress.cli.options import (
     AnyStartOption,
     DictionaryOption,
     JsonOption,
+    MovesOption,
     note_poople,
     opened,
 )
 from ladderpress.cli.terminal import Exit, TerminalReporter, note, print_json
-from ladderpress.errors import LadderError, counted, listed
 
 if TYPE_CHECKING:
+    from ladderpress.graph.rules import Rules
     from ladderpress.questions.bulk import Summary
     from ladderpress.questions.single import Answer
     from ladderpress.words.dictionary import Dictionary
@@ -52,6 +54,7 @@ def exists(
         ),
     ] = None,
     dictionary: DictionaryOption = None,
+    moves: MovesOption = None,
     any_start: AnyStartOption = False,
     json: JsonOption = False,
     out: Annotated[
@@ -61,7 +64,9 @@ def exists(
     sheet: Annotated[str | None, Option(metavar=_COLUMN, help="The workbook's sheet.")] = None,
     start_column: Annotated[str | None, Option(metavar=_COLUMN, help="The first words.")] = None,
     end_column: Annotated[str | None, Option(metavar=_COLUMN, help="The last words.")] = None,
-    steps_column: Annotated[str | None, Option(metavar=_COLUMN, help="The lengths, N.")] = None,
+    steps_column: Annotated[
+        str | None, Option(metavar=_COLUMN, help="The lengths, N, or none.")
+    ] = None,
     solution_column: Annotated[
         str | None, Option(metavar=_COLUMN, help="Your own solutions, to be marked.")
     ] = None,
@@ -77,7 +82,7 @@ def exists(
     from ladderpress.words.catalogue import POOPLE_TARGET
 
     terms = Terms.of(
-        rule, count or "steps", any_start, DEFAULT_BUDGET if budget is None else budget
+        rule, count or "steps", any_start, DEFAULT_BUDGET if budget is None else budget, moves
     )
     columns = (start_column, end_column, steps_column, solution_column)
     if len(question) > 3:
@@ -116,7 +121,7 @@ def exists(
     summary = answer_file(
         source, out or sys.stdout.buffer, judge, reporter, raw=raw, count_by_heading=count is None
     )
-    _summarise(summary, words.name, out)
+    _summarise(summary, words.name, out, terms.rules)
     if summary.ends_at_poop:
         note_poople("exists", question, dictionary, POOPLE_TARGET)
 
@@ -159,13 +164,18 @@ def _finding(found: "Answer") -> str:
     return f"{sentence} ({found.reason})."
 
 
-def _summarise(summary: "Summary", dictionary: str, out: Path | None) -> None:
+def _summarise(summary: "Summary", dictionary: str, out: Path | None, rules: "Rules") -> None:
+    from ladderpress.questions.terms import Reason
+    from ladderpress.solver.unknown import option_to_resize
+
     note(f"{counted(summary.reasons.total(), 'question')}, in the {dictionary} dictionary.")
     for answer in (*_STATUS, "invalid"):
         rows = {why.value: n for why, n in sorted(summary.reasons.items()) if why.answer == answer}
         details = f" ({_tally(rows)})" if rows and answer != "yes" else ""
         remedy = "; raise --budget to settle more" if rows and answer == "unknown" else ""
         note(f"  {sum(rows.values()):,} {answer}{details}{remedy}")
+    if summary.reasons[Reason.DIFFERENT_LENGTHS]:
+        note(f"To let a step add or drop a letter, use {option_to_resize(rules)}.")
     if summary.marks:
         note(f"Solutions: {_tally(dict(summary.marks.most_common()))}.")
     if out:

@@ -1,4 +1,4 @@
-"""Ctrl-C ends a command quietly, wherever it lands."""
+"""Ctrl-C, or a request to stop, ends a command quietly and tidily, wherever it lands."""
 
 import os
 import signal
@@ -6,27 +6,29 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ladderpress.cli.terminal import Exit
+_STOPPED_BY_SIGNAL = 128  # plus the signal's number, as shells report it
 
 
 @contextmanager
 def quiet_interruption() -> Iterator[None]:
     """polars and numba turn an interrupt into errors of their own, so the signal is remembered."""
-    interrupted = False
+    received = 0
 
-    def interrupt(*_: object) -> None:
-        nonlocal interrupted
-        interrupted = True
+    def interrupt(number: int, _: object) -> None:
+        nonlocal received
+        received = number
         sys.unraisablehook = lambda error: None
         raise KeyboardInterrupt
 
-    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-        signal.signal(signal.SIGINT, interrupt)
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) in (signal.default_int_handler, signal.SIG_DFL):
+            signal.signal(number, interrupt)
     try:
         yield
     except KeyboardInterrupt:
-        interrupted = True
+        received = received or signal.SIGINT
     finally:
-        if interrupted:
+        if received:
             # Scratch files are gone by now, and a library's threads may still be at work.
-            os._exit(Exit.INTERRUPTED)
+            os._exit(_STOPPED_BY_SIGNAL + received)

@@ -1,5 +1,6 @@
 """The commands, and the one place where errors become messages and exit statuses."""
 
+import errno
 import gc
 import io
 import os
@@ -8,12 +9,13 @@ from typing import Annotated
 
 import typer
 
+from ladderpress.base.errors import LadderError
+from ladderpress.base.files import inputs_guarded
+from ladderpress.base.version import __version__
 from ladderpress.cli import books, exists, solver, tables, words
 from ladderpress.cli.interruption import quiet_interruption
 from ladderpress.cli.shortcut import solve_arguments
 from ladderpress.cli.terminal import Exit, note
-from ladderpress.errors import LadderError
-from ladderpress.version import __version__
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
@@ -41,13 +43,7 @@ def ladder(
     """Word-ladder puzzle books, worksheets and a solver. Start with `ladder book`."""
 
 
-app.command(help="Make a book: pick the puzzles, prove them and print them.")(books.book)
-app.command("pick", help="Pick a book's puzzles into puzzles.json, and print nothing.")(books.book)
-app.command()(books.render)
-app.command()(books.init)
-app.command()(books.replace)
-app.command()(books.verify)
-app.command()(books.export)
+books.register(app)
 app.command()(solver.solve)
 app.command()(solver.moves)
 app.command()(solver.check)
@@ -62,12 +58,13 @@ app.add_typer(words.app, name="words")
 def main() -> None:
     # Graphs and pages are many small objects, which the collector would keep visiting in vain.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads spin as it starts
     # Windows would otherwise pipe in a code page that lacks most alphabets.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        with quiet_interruption():
+        with quiet_interruption(), inputs_guarded():
             _run()
     except typer.Exit as stop:
         sys.exit(stop.exit_code)
@@ -77,7 +74,9 @@ def main() -> None:
     except OSError as error:
         # Python flushes once more as it exits, and would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        # Windows reports a closed pipe as an invalid argument.
+        is_invalid = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+        if isinstance(error, BrokenPipeError) or is_invalid:
             sys.exit(Exit.DONE)
         place = error.filename or "the output"
         note(f"Error: cannot use {place}: {error.strerror or error}. Check the path and the disk.")

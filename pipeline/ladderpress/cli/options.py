@@ -8,6 +8,7 @@ from typer import Option
 from ladderpress.cli.terminal import TerminalReporter, note
 
 if TYPE_CHECKING:
+    from ladderpress.graph.rules import Rules
     from ladderpress.words.dictionary import Dictionary
 
 DictionaryOption = Annotated[
@@ -22,6 +23,14 @@ DictionaryOption = Annotated[
 VocabularyOption = Annotated[
     str | None, Option("--vocabulary", metavar="NAME", help="kids, everyday or full.")
 ]
+MovesOption = Annotated[
+    str | None,
+    Option(
+        "--moves",
+        metavar="MOVES",
+        help="What a step may do: change (the default), add-drop, rearrange. Join them by commas.",
+    ),
+]
 AnyStartOption = Annotated[
     bool, Option("--any-start", help="Allow a first word that is not in the dictionary.")
 ]
@@ -35,6 +44,13 @@ def opened(dictionary: str | None) -> "Dictionary":
 
     name = DEFAULT_DICTIONARY if dictionary is None else dictionary
     return open_dictionary(name, TerminalReporter())
+
+
+def searched(moves: str | None) -> "Rules":
+    """The rules that `--moves` names, for a command that searches."""
+    from ladderpress.graph.rules import SEARCHED_MOVES, Rules
+
+    return Rules.of(moves, SEARCHED_MOVES)
 
 
 def note_poople(command: str, words: list[str], dictionary: str | None, end: str = "") -> None:

@@ -8,7 +8,12 @@ from collections.abc import Sequence
 from typing import Any
 
 _FLAGS = {"--json": "as_json", "--all": "every", "--any-start": "any_start"}
-_VALUES = {"--dictionary": "dictionary", "--vocabulary": "vocabulary", "--limit": "limit"}
+_VALUES = {
+    "--dictionary": "dictionary",
+    "--vocabulary": "vocabulary",
+    "--limit": "limit",
+    "--moves": "moves",
+}
 
 
 def solve_arguments(arguments: Sequence[str]) -> dict[str, Any] | None:

@@ -10,16 +10,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+from ladderpress.base.errors import counted
 from ladderpress.cli.options import (
     AnyStartOption,
     DictionaryOption,
     JsonOption,
+    MovesOption,
     VocabularyOption,
     note_poople,
     opened,
+    searched,
 )
 from ladderpress.cli.terminal import Exit, note, print_json
-from ladderpress.errors import counted
 
 if TYPE_CHECKING:
     from ladderpress.solver.solve import Solution
@@ -37,6 +39,7 @@ def solve(
     every: AllOption = False,
     vocabulary: VocabularyOption = None,
     dictionary: DictionaryOption = None,
+    moves: MovesOption = None,
     any_start: AnyStartOption = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -46,9 +49,8 @@ def solve(
 
     words = opened(dictionary)
     note_poople("solve", [start, end], dictionary)
-    solution = solve(
-        start, end, words, vocabulary_named(vocabulary) if vocabulary else None, any_start
-    )
+    familiar = vocabulary_named(vocabulary) if vocabulary else None
+    solution = solve(start, end, words, familiar, any_start, searched(moves))
     ladders = islice(solution.ladders(), None if every else limit)
     if as_json:
         _stream_json(solution, ladders)
@@ -62,16 +64,17 @@ def moves(
     word: str,
     target: Annotated[str | None, Argument()] = None,
     dictionary: DictionaryOption = None,
+    moves: MovesOption = None,
     any_start: AnyStartOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """List WORD's neighbours, and what each move costs on the way to TARGET."""
-    from ladderpress.solver.moves import moves
+    from ladderpress.solver.moves import moves as moves_from
 
     words = opened(dictionary)
     if target:
         note_poople("moves", [word, target], dictionary)
-    found = moves(word, target, words, any_start)
+    found = moves_from(word, target, words, any_start, searched(moves))
     if as_json:
         print_json(asdict(found))
         return
@@ -94,15 +97,20 @@ def moves(
 def check(
     ladder: Annotated[list[str], Argument(metavar="WORD...")],
     dictionary: DictionaryOption = None,
+    moves: MovesOption = None,
     any_start: AnyStartOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Mark a ladder: is it legal, and is it the shortest?"""
     from ladderpress.solver.check import check
+    from ladderpress.solver.unknown import option_to_resize
 
     rungs = _separated(ladder)
     note_poople("check", rungs, dictionary)
-    marking = check(rungs, opened(dictionary), any_start)
+    rules = searched(moves)
+    marking = check(rungs, opened(dictionary), any_start, rules)
+    if rules.keeps_length and len(set(map(len, marking.ladder))) > 1:
+        note(f"To let a step add or drop a letter, use {option_to_resize(rules)}.")
     if as_json:
         print_json(asdict(marking))
     elif marking.legal and marking.shortest is not None:
@@ -125,6 +133,7 @@ def fill(
         int | None, Option(min=1, help="Words to try before counting stops (default a million).")
     ] = None,
     dictionary: DictionaryOption = None,
+    moves: MovesOption = None,
     any_start: AnyStartOption = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -133,13 +142,14 @@ def fill(
 
     words, rungs = opened(dictionary), _separated(rungs)
     note_poople("fill", rungs, dictionary)
-    filling = fill(rungs, words, any_start, None if every else limit, budget or DEFAULT_BUDGET)
+    most, budget = None if every else limit, budget or DEFAULT_BUDGET
+    filling, ladders = fill(rungs, words, any_start, most, budget, searched(moves))
     if as_json:
-        print_json(asdict(filling))
+        _stream_json(filling, ladders)
     else:
         bound = "" if filling.complete else "At least "
         print(f"{bound}{counted(filling.solutions, 'solution')} in {words.name}.")
-        _print_ladders(filling.ladders, filling.solutions, words)
+        _print_ladders(ladders, filling.solutions, words)
     if not filling.complete:
         note("Counting stopped before the end. Fill in more letters, or raise --budget.")
     if not filling.solutions:
@@ -151,9 +161,11 @@ def _separated(arguments: list[str]) -> list[str]:
     return [word for word in re.split(r"(?:[\s,;→]|-*>)+", " ".join(arguments)) if word]
 
 
-def _stream_json(solution: "Solution", ladders: Iterable[tuple[str, ...]]) -> None:
+def _stream_json(result: object, ladders: Iterable[tuple[str, ...]]) -> None:
     """Written a ladder at a time, because --all may ask for millions."""
-    fields = {name: value for name, value in vars(solution).items() if not name.startswith("_")}
+    fields = {
+        name: value for name, value in vars(result).items() if name not in ("_found", "ladders")
+    }
     print(json.dumps(fields, ensure_ascii=False).removesuffix("}"), end=', "ladders": [')
     for index, ladder in enumerate(ladders):
         print(", " if index else "", json.dumps(ladder, ensure_ascii=False), sep="", end="")
@@ -185,7 +197,7 @@ def _print_solution(
 
 def _print_ladders(ladders: Iterable[tuple[str, ...]], total: int, words: "Dictionary") -> None:
     for ladder in ladders:
-        print(" ", *map(words.shown, ladder))
+        print(" ", words.shown(" ".join(ladder)))
         total -= 1
     if total:
         print(f"  ...and {total:,} more. Use --limit N or --all to list them.")

@@ -6,9 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from ladderpress.cli.options import DictionaryOption, JsonOption, OutFolderOption, opened
+from ladderpress.base.errors import LadderError, byte_size, counted
+from ladderpress.cli.options import (
+    DictionaryOption,
+    JsonOption,
+    MovesOption,
+    OutFolderOption,
+    opened,
+    searched,
+)
 from ladderpress.cli.terminal import TerminalReporter, note, print_json
-from ladderpress.errors import LadderError, byte_size, counted
 
 if TYPE_CHECKING:
     from ladderpress.tables.stats import Stats
@@ -18,16 +25,19 @@ def build(
     dictionary: DictionaryOption = None,
     lengths: Annotated[str, Option(help="Word lengths, such as 4, 3-5 or 3,5.")] = "3-5",
     out: OutFolderOption = None,
+    moves: MovesOption = None,
 ) -> None:
     """Write the shortest steps and the ties of every pair to Parquet."""
     from ladderpress.settings.span import word_lengths
     from ladderpress.tables.build import build_tables
+    from ladderpress.tables.scope import letters
 
     words = opened(dictionary)
     wanted = words.lengths_among(word_lengths(lengths, "--lengths"), TerminalReporter())
-    for tables in build_tables(words, wanted, TerminalReporter(), out):
+    for tables in build_tables(words, wanted, TerminalReporter(), out, searched(moves)):
         state = "reused from the cache" if tables.reused else "built"
-        note(f"{tables.length} letters: {byte_size(tables.pairs.stat().st_size)}, {state}.")
+        held = letters([tables.length] if tables.length else wanted)
+        note(f"{held}: {byte_size(tables.pairs.stat().st_size)}, {state}.")
         print(tables.pairs, tables.words, sep="\n")
 
 
@@ -41,27 +51,31 @@ def stats(
         Option(metavar="NAME", help="In the steps-by-ties table, count only pairs fair in it."),
     ] = None,
     pdf: Annotated[Path | None, Option(metavar="FILE", help="Also draw the charts.")] = None,
+    moves: MovesOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Describe a dictionary's words, and the puzzles that they allow."""
+    from ladderpress.graph.rules import CHANGE
     from ladderpress.settings.span import word_lengths
+    from ladderpress.tables.scope import scopes
     from ladderpress.tables.stats import stats_of
     from ladderpress.words.spelling import LENGTHS
     from ladderpress.words.vocabulary import vocabulary_named
 
-    words, reporter = opened(dictionary), TerminalReporter()
+    words, reporter, rules = opened(dictionary), TerminalReporter(), searched(moves)
     familiar = vocabulary_named(vocabulary) if vocabulary else None
     asked = word_lengths(length, "--length") if length else [n for n in LENGTHS if words.words(n)]
-    results = [stats_of(words, n, familiar, reporter) for n in words.lengths_among(asked, reporter)]
+    wanted = scopes(words, words.lengths_among(asked, reporter), rules)
+    results = [stats_of(scope, familiar, reporter) for scope in wanted]
     if pdf:
-        from ladderpress.files import write_files
-        from ladderpress.press.charts import stats_pdf
+        from ladderpress.base.files import write_files
+        from ladderpress.export.charts import stats_pdf
 
         write_files({pdf: stats_pdf(results)})
         note(f"Wrote {pdf}")
     if as_json:
-        one_length = length is not None and len(asked) == 1
-        print_json(asdict(results[0]) if one_length else [asdict(result) for result in results])
+        single = rules != CHANGE or (length is not None and len(asked) == 1)
+        print_json(asdict(results[0]) if single else [asdict(result) for result in results])
     else:
         print("\n\n".join(map(_stats_text, results)))
 
@@ -71,7 +85,7 @@ def cache(
     clear: Annotated[bool, Option("--clear", help="Remove the tables and compiled code.")] = False,
 ) -> None:
     """Show where the cached tables are and their size, or clear them."""
-    from ladderpress.locations import cache_folder
+    from ladderpress.base.locations import cache_folder
     from ladderpress.tables.cache import cache_size, cached_tables, clear_cache
 
     if action not in (None, "clear"):
@@ -90,7 +104,7 @@ def cache(
 def _stats_text(stats: "Stats") -> str:
     from ladderpress.tables.stats import TIE_BANDS
 
-    lines = [f"{stats.dictionary}, {stats.length} letters: {counted(stats.words, 'word')}"]
+    lines = [f"{stats.dictionary}, {stats.letters}: {counted(stats.words, 'word')}"]
     lines += [f"  {name:<21}{value}" for name, value in stats.summary().items()]
     if stats.steps_by_ties:
         lines += [f"  {stats.table_title}:", "  steps" + "".join(f"{b:>11}" for b in TIE_BANDS)]

@@ -1,12 +1,13 @@
 """Results to standard output; notes and progress to standard error."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 
-from ladderpress.progress import Advance, Reporter
+from ladderpress.base.progress import Advance, Reporter
 
 
 class Exit(IntEnum):
@@ -14,11 +15,14 @@ class Exit(IntEnum):
     NO = 1
     BAD_INPUT = 2
     UNDECIDED = 3
-    INTERRUPTED = 130
 
 
 def note(message: str) -> None:
-    print(message, file=sys.stderr)
+    """Work goes on though nobody reads the notes, as after `2>&1 | head -1`."""
+    try:
+        print(message, file=sys.stderr)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
 
 
 def print_json(result: object) -> None:

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
+from ladderpress.base.errors import LadderError
 from ladderpress.cli.options import DictionaryOption, VocabularyOption, opened
 from ladderpress.cli.terminal import note
-from ladderpress.errors import LadderError
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -47,12 +47,18 @@ def add(
     filtered: Annotated[
         bool, Option("--filter", help="Leave out the slurs and obscenities of the block list.")
     ] = False,
+    lengths: Annotated[
+        str | None, Option("--lengths", metavar="A-B", help="Keep only these lengths, such as 3-6.")
+    ] = None,
 ) -> None:
     """Add a word list as a dictionary, such as sowpods or poople."""
+    from ladderpress.settings.span import word_lengths
     from ladderpress.words.adding import add_word_list
     from ladderpress.words.lists import ListOptions
+    from ladderpress.words.spelling import LENGTHS
 
-    options = ListOptions(column, sheet, encoding, capitalised, filtered)
+    kept = word_lengths(lengths, "--lengths") if lengths else LENGTHS
+    options = ListOptions(column, sheet, encoding, capitalised, filtered, kept)
     added = add_word_list(name, source, options, replace=replace)
     print(f"Added {added.name}: {added.summary}.")
     for message in added.notes:
@@ -108,6 +114,9 @@ def export(
     length: Annotated[
         int | None, Option("--length", metavar="L", help="Only words of this length.")
     ] = None,
+    theme: Annotated[
+        str | None, Option("--theme", metavar="NAME", help="A shipped theme's words instead.")
+    ] = None,
 ) -> None:
     """Print a dictionary, one word a line. With --vocabulary, only what a book may print."""
     from ladderpress.words.spelling import LENGTHS
@@ -119,7 +128,16 @@ def export(
         )
     named = vocabulary_named(vocabulary) if vocabulary else None
     source = opened(dictionary or None)
-    if words := words_at([length] if length else LENGTHS, source, named):
+    lengths = [length] if length else LENGTHS
+    if theme is not None:
+        from ladderpress.words.themes import theme_words
+
+        words = {word for word in theme_words(theme) if len(word) in lengths}
+        if dictionary or named:
+            words.intersection_update(words_at(lengths, source, named))
+    else:
+        words = set(words_at(lengths, source, named))
+    if words:
         print("\n".join(sorted(words)))
     else:
         note(f"{source.name} has no such words.")

@@ -1,1 +1,1 @@
-"""Searches over words that differ by one letter. No files, no dictionaries."""
+"""Steps, and searches over the words that they join. No files, no dictionaries."""

@@ -5,19 +5,20 @@
 ([1, 1, 2, 0], [0, 0, 0, 1])
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderpress.errors import LadderError
+from ladderpress.base.errors import LadderError
+from ladderpress.graph.rules import CHANGE, Rules
 
 Indices = NDArray[np.uint32]
+_Places = NDArray[np.intp]
 MOST_EDGES = 50_000_000
-# For all pairs at once. It keeps every group under 65,536 words, so that steps fit in 16 bits.
-MOST_PAIRS = 2_000_000_000
 
 
 @dataclass(frozen=True)
@@ -51,18 +52,11 @@ class Adjacency:
         _, group, sizes = np.unique(root, return_inverse=True, return_counts=True)
         return np.argsort(np.argsort(-sizes, kind="stable")).astype(np.uint32)[group]
 
-    @cached_property
-    def component_sizes(self) -> NDArray[np.int64]:
-        return np.bincount(self.components).astype(np.int64)
-
-    @property
-    def connected_pairs(self) -> int:
-        return int((self.component_sizes * (self.component_sizes - 1) // 2).sum())
-
-    def renumbered(self, order: Indices) -> "Adjacency":
-        """The graph in which word i is this graph's word `order[i]`."""
-        place = np.argsort(order)
-        return _from_edges(self.size, place[self.sources], place[self.targets])
+    def among(self, words: Indices) -> "Adjacency":
+        """The same numbering, with only the edges between `words`."""
+        inside = np.isin(np.arange(self.size), words)
+        kept = inside[self.sources] & inside[self.targets]
+        return _from_edges(self.size, self.sources[kept], self.targets[kept])
 
 
 def letter_codes(words: Sequence[str]) -> Indices:
@@ -71,36 +65,75 @@ def letter_codes(words: Sequence[str]) -> Indices:
     return codes.reshape(len(words), len(words[0]) if words else 0)
 
 
-def adjacency_of(words: Sequence[str]) -> Adjacency:
-    """Joins the words in each wildcard bucket, such as C_LD."""
-    letters = letter_codes(words)
+def adjacency_of(words: Sequence[str], rules: Rules = CHANGE) -> Adjacency:
+    """The words may have any lengths and be in any order. Chunks are not searched."""
+    assert "chunk" not in rules.moves
     firsts, seconds = [np.empty(0, np.intp)], [np.empty(0, np.intp)]
     edges = 0
-    for place in range(letters.shape[1]):
-        wild = letters.copy()
-        wild[:, place] = 1
-        buckets = wild.view(f"<U{letters.shape[1]}").ravel()
-        order = np.argsort(buckets, kind="stable")
-        bucket = np.cumsum(np.append(False, buckets[order[1:]] != buckets[order[:-1]]))
-        sizes = np.bincount(bucket)
-        edges += int((sizes * (sizes - 1) // 2).sum())
-        if edges > MOST_EDGES:
+    for first, second in _steps(words, rules):
+        if (edges := edges + len(first)) > MOST_EDGES:
             raise LadderError(
-                f"The {letters.shape[1]}-letter words have over {MOST_EDGES:,} pairs of "
-                "neighbours, which is the limit. Use a smaller list."
+                f"The words have over {MOST_EDGES:,} pairs of neighbours, which is the limit. "
+                "Use a smaller list."
             )
-        rows = np.arange(len(words))
-        for gap in range(1, int(sizes.max())):
-            rows = rows[rows + gap < len(words)]
-            rows = rows[bucket[rows] == bucket[rows + gap]]
-            firsts.append(order[rows])
-            seconds.append(order[rows + gap])
+        firsts.append(first)
+        seconds.append(second)
     return _from_edges(
         len(words), np.concatenate(firsts + seconds), np.concatenate(seconds + firsts)
     )
 
 
-def _from_edges(size: int, sources: NDArray[np.intp], targets: NDArray[np.intp]) -> Adjacency:
+def _steps(words: Sequence[str], rules: Rules) -> Iterator[tuple[_Places, _Places]]:
+    """Neighbours, in batches. Two words that several steps join come several times."""
+    lengths = np.fromiter(map(len, words), np.intp, len(words))
+    codes = np.frombuffer("".join(words).encode("utf-32-le"), dtype="<u4")
+    alphabet = (np.cumsum(np.bincount(codes) > 0) - 1).astype(np.uint32)
+    letters, starts = alphabet[codes], np.cumsum(lengths) - lengths
+
+    def spelt(length: int) -> tuple[_Places, Indices]:
+        """The words of a length, and a row of their letters for each place."""
+        group = np.flatnonzero(lengths == length)
+        return group, letters[starts[group] + np.arange(length)[:, None]]
+
+    for length in np.flatnonzero(np.bincount(lengths)).tolist():
+        (group, rows), (shorter, short_rows) = spelt(length), spelt(length - 1)
+        if "rearrange" in rules.moves:
+            yield from _alike(group, _keys(np.sort(rows, axis=0)))
+        for place in range(length):
+            rest = np.delete(rows, place, axis=0)
+            if "change" in rules.moves:
+                yield from _alike(group, _keys(rest))
+            if "add-drop" in rules.moves and len(shorter):
+                short_keys, keys = np.split(_keys(np.hstack([short_rows, rest])), [len(shorter)])
+                order = np.argsort(short_keys)
+                nearest = order.take(np.searchsorted(short_keys[order], keys), mode="clip")
+                found = short_keys[nearest] == keys
+                yield group[found], shorter[nearest[found]]
+
+
+def _keys(rows: Indices) -> NDArray[np.int64]:
+    """A number for each column, the same only for columns that are the same."""
+    keys, base = np.zeros(rows.shape[1], np.int64), int(rows.max(initial=0)) + 1
+    for row in rows:
+        if keys.max() >= 2**62 // base:
+            keys = np.unique(keys, return_inverse=True)[1].astype(np.int64)
+        keys = keys * base + row
+    return keys
+
+
+def _alike(group: _Places, keys: NDArray[np.int64]) -> Iterator[tuple[_Places, _Places]]:
+    """Every two members of `group` that have the same key."""
+    order = np.argsort(keys)
+    group, keys, rows = group[order], np.append(keys[order], -1), np.arange(len(keys))
+    for gap in count(1):
+        rows = rows[keys[rows] == keys[rows + gap]]
+        if not len(rows):
+            return
+        yield group[rows], group[rows + gap]
+
+
+def _from_edges(size: int, sources: NDArray[np.integer], targets: NDArray[np.integer]) -> Adjacency:
     edges = np.sort(sources.astype(np.int64) << 32 | targets)
-    offsets = np.append(0, np.cumsum(np.bincount(sources, minlength=size)))
+    edges = edges[np.diff(edges, prepend=-1) > 0]
+    offsets = np.append(0, np.cumsum(np.bincount(edges >> 32, minlength=size)))
     return Adjacency(offsets.astype(np.uint32), (edges & 0xFFFFFFFF).astype(np.uint32))

@@ -1,16 +1,21 @@
 """The ladders that fit a grid, where each rung allows a set of words and no word repeats.
 
 >>> graph = WordGraph(["cat", "cot", "cog", "dot", "dog"])
->>> grid = Grid(graph, [{"cat"}, graph.words, graph.words, {"dog"}])
->>> grid.search(listing=1, budget=100)
-Fits(solutions=2, complete=True, ladders=[('cat', 'cot', 'cog', 'dog')])
+>>> grid = Grid(graph, [{"cat"}, graph.words(3), graph.words(3), {"dog"}])
+>>> grid.count(budget=100), next(grid.ladders(budget=100))
+(Fits(solutions=2, complete=True), ('cat', 'cot', 'cog', 'dog'))
 """
 
 from collections.abc import Callable, Iterator, Sequence, Set
+from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ladderpress.graph.wordgraph import Ladder, WordGraph
+
+
+class OutOfBudgetError(Exception):
+    """The search tried as many words as it may, and more ladders may fit."""
 
 
 class Fits(NamedTuple):
@@ -18,7 +23,6 @@ class Fits(NamedTuple):
 
     solutions: int
     complete: bool
-    ladders: list[Ladder]
 
 
 class Grid:
@@ -27,18 +31,13 @@ class Grid:
     ) -> None:
         self._graph, self._order = graph, order
         self._rungs = _narrowed(graph, allowed)
-        self._onward: list[dict[str, list[str]]] = [{} for _ in self._rungs]
+        self._onward = cache(lambda word: sorted(graph[word], key=order))
 
-    def search(self, listing: int | None, budget: int) -> Fits:
-        """Counts the fits and lists the first `listing`, trying at most `budget` words."""
-        exact = self._walks() if self._no_word_can_repeat() else None
-        count, ladders = 0, list[Ladder]()
+    def ladders(self, budget: int) -> Iterator[Ladder]:
+        """The fits in order, each found when it is asked for. Tries at most `budget` words."""
         path: dict[str, None] = {}
         options: list[Iterator[str]] = [iter(sorted(self._rungs[0], key=self._order))]
         while options:
-            listed_enough = listing is not None and len(ladders) >= listing
-            if exact is not None and listed_enough:
-                break
             word = next(options[-1], None)
             if word is None:
                 options.pop()
@@ -46,21 +45,25 @@ class Grid:
                     path.popitem()
             elif word not in path:
                 if (budget := budget - 1) < 0:
-                    return Fits(count if exact is None else exact, exact is not None, ladders)
+                    raise OutOfBudgetError
                 if len(options) < len(self._rungs):
-                    options.append(iter(self._following(len(path), word)))
+                    options.append(
+                        filter(self._rungs[len(options)].__contains__, self._onward(word))
+                    )
                     path[word] = None
                 else:
-                    count += 1
-                    if not listed_enough:
-                        ladders.append((*path, word))
-        return Fits(count if exact is None else exact, True, ladders)
+                    yield (*path, word)
 
-    def _following(self, index: int, word: str) -> list[str]:
-        known = self._onward[index]
-        if word not in known:
-            known[word] = sorted(self._rungs[index + 1] & {*self._graph[word]}, key=self._order)
-        return known[word]
+    def count(self, budget: int) -> Fits:
+        if self._no_word_can_repeat():
+            return Fits(self._walks(), complete=True)
+        solutions = 0
+        try:
+            for _ in self.ladders(budget):
+                solutions += 1
+        except OutOfBudgetError:
+            return Fits(solutions, complete=False)
+        return Fits(solutions, complete=True)
 
     def _no_word_can_repeat(self) -> bool:
         return len(set().union(*self._rungs)) == sum(map(len, self._rungs))

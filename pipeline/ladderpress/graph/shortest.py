@@ -96,9 +96,9 @@ class _WithEnds(WordGraph):
     """A graph with two more words, without the cost of building it again."""
 
     def __init__(self, graph: WordGraph, *ends: str) -> None:
-        self._graph = graph
-        self._extra = WordGraph(end for end in ends if end not in graph)
-        self._touched = graph.around(self._extra.words) | self._extra.words
+        outside = {end for end in ends if end not in graph}
+        self._graph, self._extra = graph, WordGraph(outside, graph.rules)
+        self._touched = graph.around(outside) | outside
         self._neighbours = cache(self._find_neighbours)
 
     def _find_neighbours(self, word: str) -> tuple[str, ...]:

@@ -1,45 +1,98 @@
-"""Words of one length, joined where they differ by one letter.
+"""Words, joined where the rules allow a step.
 
 >>> graph = WordGraph(["cat", "cot", "cog", "dog", "emu"])
 >>> graph["cot"]
 ('cat', 'cog')
 >>> graph.distances("cat")
 {'cat': 0, 'cot': 1, 'cog': 2, 'dog': 3}
+>>> WordGraph(["at", "act", "cart"], Rules.of("add-drop,rearrange"))["cat"]
+('act', 'at', 'cart')
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Set
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
+
+from ladderpress.graph.rules import CHANGE, LONGEST_CHUNK, Rules
 
 Ladder = tuple[str, ...]
+_Index = dict[str, list[str]]
+_TRIES_A_WORD = 2
 
 
 class WordGraph:
-    """`graph[word]` gives the sorted neighbours of any string, in the graph or not."""
+    """`graph[word]` gives the sorted neighbours of any string, in the graph or not.
 
-    def __init__(self, words: Iterable[str]) -> None:
-        self.words = frozenset(words)
-        # For each place, the words by what is left without that letter: C_LD is "cld" at place 1.
-        self._buckets: list[dict[str, list[str]]] = []
-        for place in range(max(map(len, self.words), default=0)):
-            buckets, after = defaultdict(list), place + 1
-            for word in self.words:
-                buckets[word[:place] + word[after:]].append(word)
-            self._buckets.append(buckets)
+    `words` may be a function from a length to its words. A length is indexed only when a search
+    reaches it.
+    """
+
+    def __init__(
+        self, words: Iterable[str] | Callable[[int], Set[str]], rules: Rules = CHANGE
+    ) -> None:
+        self.rules = rules
+        self.words = words if callable(words) else _by_length(words)
+        self._gapped = cache(self._index_without)
+        self._letters = cache(lambda length: "".join(set("".join(self.words(length)))))
+        self._tries: Counter[int] = Counter()
+        self._anagrams = cache(self._index_by_letters)
         self._neighbours = cache(self._find_neighbours)
 
-    def __contains__(self, word: str) -> bool:
-        return word in self.words
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and word in self.words(len(word))
 
     def __getitem__(self, word: str) -> tuple[str, ...]:
         return self._neighbours(word)
 
+    def _index_without(self, length: int, run: int) -> list[_Index]:
+        """For each place, the words by what is left without the run that begins there."""
+        indexes: list[_Index] = []
+        for place in range(length - run + 1):
+            index, after = defaultdict(list), place + run
+            for word in self.words(length):
+                index[word[:place] + word[after:]].append(word)
+            indexes.append(index)
+        return indexes
+
+    def _index_by_letters(self, length: int) -> _Index:
+        index = defaultdict(list)
+        for word in self.words(length):
+            index["".join(sorted(word))].append(word)
+        return index
+
+    def _letters_to_try(self, length: int) -> str:
+        """Trying every letter beats an index, until many of the words have been asked about."""
+        letters = self._letters(length)
+        self._tries[length] += len(letters)
+        return letters if self._tries[length] < _TRIES_A_WORD * len(self.words(length)) else ""
+
+    def _swaps(self, word: str, old: int, new: int) -> Iterable[str]:
+        """The words made by putting a run of `new` letters for a run of `old`."""
+        length, places = len(word) - old + new, range(len(word) - old + 1)
+        if not new:
+            return self.words(length) & {word[:at] + word[at + old :] for at in places}
+        if new == 1 and (letters := self._letters_to_try(length)):
+            parts = [(word[:at], word[at + old :]) for at in places]
+            return self.words(length) & {a + letter + b for a, b in parts for letter in letters}
+        indexes = self._gapped(length, new)
+        return [
+            found for at in places for found in indexes[at].get(word[:at] + word[at + old :], ())
+        ]
+
     def _find_neighbours(self, word: str) -> tuple[str, ...]:
         found: set[str] = set()
-        if len(word) == len(self._buckets):
-            for place, buckets in enumerate(self._buckets):
-                found.update(buckets.get(word[:place] + word[place + 1 :], ()))
+        moves = self.rules.moves
+        if "change" in moves:
+            found.update(self._swaps(word, 1, 1))
+        if "add-drop" in moves:
+            found.update(self._swaps(word, 0, 1), self._swaps(word, 1, 0))
+        if "rearrange" in moves:
+            found.update(self._anagrams(len(word)).get("".join(sorted(word)), ()))
+        if "chunk" in moves:
+            for old, new in product(range(LONGEST_CHUNK + 1), repeat=2):
+                if len(word) - old >= max(2, old, new):
+                    found.update(self._swaps(word, old, new))
         found.discard(word)
         return tuple(sorted(found))
 
@@ -70,27 +123,8 @@ class WordGraph:
         return found
 
 
-def changed_places(first: str, second: str) -> list[int]:
-    """
-    >>> changed_places("cold", "card")
-    [1, 2]
-    """
-    return [place for place, (a, b) in enumerate(zip(first, second, strict=True)) if a != b]
-
-
-def marks(ladder: Sequence[str]) -> list[int]:
-    """The place that changes at each step of a legal ladder.
-
-    >>> marks(["cat", "cot", "dot"])
-    [1, 0]
-    """
-    return [changed_places(*step)[0] for step in pairwise(ladder)]
-
-
-def first_bad_step(ladder: Sequence[str]) -> int | None:
-    """The index of the first word that is not one letter from the word before it."""
-    for index in range(1, len(ladder)):
-        before, word = ladder[index - 1], ladder[index]
-        if len(before) != len(word) or len(changed_places(before, word)) != 1:
-            return index
-    return None
+def _by_length(words: Iterable[str]) -> Callable[[int], Set[str]]:
+    groups = defaultdict(set)
+    for word in words:
+        groups[len(word)].add(word)
+    return lambda length: groups.get(length, frozenset())

@@ -1,24 +1,100 @@
-"""Refuses settings that could never print, before any time is spent on picking."""
+"""Refuses settings that could never print, and warns of what a printer or reader may not like."""
 
-from ladderpress.press.colours import palette_of
-from ladderpress.press.design import Design
-from ladderpress.press.fonts import tidy
-from ladderpress.press.picture import opened
+import re
+from collections.abc import Iterator
+
+from ladderpress.base.errors import LadderError, listed
+from ladderpress.press.cover.colours import palette_of
+from ladderpress.press.cover.jacket import chosen_ladder
+from ladderpress.press.cover.picture import opened
+from ladderpress.press.pdf.fonts import tidy
+from ladderpress.press.style import Design
+from ladderpress.record.model import BookRecord
 from ladderpress.settings.book import BookSettings
+from ladderpress.settings.printing import Front
+from ladderpress.words.catalogue import open_dictionary
 
 
 def check_settings(settings: BookSettings) -> None:
-    design = Design(settings)
-    palette_of(settings.cover.colour)
+    """Before any time is spent on picking."""
+    design, cover, front = Design(settings), settings.cover, settings.front
+    palette_of(cover.colour)
     texts = [settings.title, settings.subtitle, settings.author, *settings.wording.values()]
     texts += [text for section in settings.section for text in (section.title, section.intro)]
+    texts += [front.dedication, front.introduction, front.about, *front.also_by, str(cover.volume)]
     if design.printer:
         design.printer.page_limit(design.size, settings.page.paper)
         details = settings.copyright
-        texts += [settings.cover.blurb, details.holder, details.publisher, details.edition]
+        texts += [cover.blurb, details.holder, details.publisher, details.edition]
         texts += [details.isbn, details.notice]
-        if settings.cover.image:
-            opened(settings.cover.image)
+        if cover.art and cover.image:
+            raise LadderError("[cover] has both image and art, and only one can show. Remove one.")
+        if path := cover.art or cover.image:
+            opened(path)
+        if cover.ladder:
+            _check_cover_words(settings)
     for text in texts:
         design.regular.require(tidy(text))
     design.bold.require(tidy(settings.title))
+
+
+def _check_cover_words(settings: BookSettings) -> None:
+    dictionary = open_dictionary(settings.dictionary)
+    added = set(map(dictionary.spelt, settings.add_words))
+    for word in chosen_ladder(settings, dictionary.dotless_i):
+        if word not in dictionary and word not in added:
+            raise LadderError(
+                f"ladder under [cover] has {dictionary.shown(word)}, which is not in "
+                f"'{dictionary.name}'. Change it, or list it in add_words."
+            )
+
+
+def warnings_of(record: BookRecord, design: Design) -> Iterator[str]:
+    """Once the book is set."""
+    if text := next(filter(None, (face.misprinted() for face in design.faces)), None):
+        yield (
+            f"WARNING: {text[:60]!r} will not read correctly: right-to-left and Indic scripts are "
+            "set left to right, with no letters joined. `ladder export --csv-only` gives the "
+            "puzzles to a layout program."
+        )
+    if design.worksheets and record.settings.front != Front():
+        yield 'Worksheets have no pages of [front]. Set layout = "book" to print them.'
+    if design.say.is_model_translated:
+        yield (
+            f"The fixed phrases in '{record.settings.language}' are model-written. Have a fluent "
+            "reader check them; [wording] in the config corrects any."
+        )
+    if not (printer := design.printer):
+        return
+    if not printer.knows(design.size):
+        yield (
+            f"WARNING: {design.size} inches is not among the sizes that {printer.name} is known "
+            f"to print: {listed(printer.trims, 'and')}. Check before you upload."
+        )
+    words = set(chosen_ladder(record.settings, record.dictionary.dotless_i))
+    for puzzle in record.puzzles:
+        if {puzzle.start, puzzle.end} <= words:
+            yield f"WARNING: {puzzle.name} is solved on the cover. Change ladder under [cover]."
+    if (isbn := record.settings.copyright.isbn.strip()) and not is_isbn(isbn):
+        yield (
+            f"WARNING: {isbn[:40]!r} is printed as the ISBN, but its length or check digit is "
+            "wrong. Check isbn under [copyright]."
+        )
+    if record.model_written_clues:
+        yield (
+            "The clues are model-written, as the copyright page says. KDP asks publishers to "
+            "declare AI-generated text, and other shops may too: say so when you upload the book."
+        )
+
+
+def is_isbn(typed: str) -> bool:
+    """
+    >>> [is_isbn(each) for each in ("978-0-306-40615-7", "0-8044-2957-X", "9780306406158", "12345")]
+    [True, True, False, False]
+    """
+    code = re.sub(r"[\s‐-―-]", "", typed.upper())
+    if re.fullmatch("97[89][0-9]{10}", code):
+        return sum(int(digit) * (1, 3)[at % 2] for at, digit in enumerate(code)) % 10 == 0
+    if re.fullmatch("[0-9]{9}[0-9X]", code):
+        return sum("0123456789X".index(digit) * at for at, digit in enumerate(code, 1)) % 11 == 0
+    return False

@@ -6,13 +6,12 @@ The printers change their figures from time to time. This is the one place that 
 import re
 from typing import NamedTuple
 
-from ladderpress.errors import LadderError, did_you_mean, listed
+from ladderpress.base.errors import LadderError, did_you_mean, listed
 
 MM = 1 / 25.4
 BLEED = 0.125
 BARCODE_HEIGHT = 1.2
 BARCODE_INSET = 0.25
-SPINE_CLEARANCE = 0.0625
 
 
 class Size(NamedTuple):
@@ -54,6 +53,12 @@ class Printer(NamedTuple):
     page_thickness: dict[str, float]
     spine_extra: float
     spine_text_from: int
+    spine_clearance: float  # from the spine's text to each fold
+    trims: tuple[str, ...] = ()  # the sizes that it is known to print, if it takes no others
+
+    def knows(self, size: Size) -> bool:
+        sizes = map(size_of, self.trims)
+        return not self.trims or any(size.holds(trim) and trim.holds(size) for trim in sizes)
 
     def gutter(self, pages: int) -> float:
         fitting = (gutter for most, gutter in self.gutters.items() if pages <= most)
@@ -89,18 +94,24 @@ PRINTERS = {
         page_thickness={"white": 0.002252, "cream": 0.0025},
         spine_extra=0,
         spine_text_from=80,
+        spine_clearance=0.0625,
     ),
     "lulu": Printer(
         name="Lulu",
         smallest=SMALLEST,
         least_pages=32,
         most_pages={Size(12, 12): {"white": 800, "cream": 800}},
-        gutters={800: 0.82},
+        gutters={150: 0.82, 400: 1.0, 600: 1.125, 800: 1.25},
         page_thickness={"white": 1 / 444, "cream": 1 / 444},
         spine_extra=0.06,
         spine_text_from=81,
+        spine_clearance=0.125,
+        trims=(
+            "4.25x6.875", "5x8", "5.5x8.5", "a5", "6x9", "6.14x9.21", "6.625x10.25", "7x10",
+            "7.44x9.68", "8.5x8.5", "8.5x11", "a4", "9x7", "11x8.5",
+        ),
     ),
-}
+}  # fmt: skip
 
 
 def size_of(typed: str) -> Size:

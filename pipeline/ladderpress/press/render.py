@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ladderpress.press.book import Book, home_book, paperback
-from ladderpress.press.cover import Cover
-from ladderpress.press.design import Design
-from ladderpress.press.pages import finished
-from ladderpress.press.pdf import PdfPage, pdf_of
-from ladderpress.press.sheets import worksheets
-from ladderpress.progress import Reporter
-from ladderpress.puzzles.record import BookRecord
+from ladderpress.base.progress import Reporter
+from ladderpress.press.check import warnings_of
+from ladderpress.press.cover.wrap import cover_page
+from ladderpress.press.layouts.book import Book, home_book, paperback
+from ladderpress.press.layouts.sheets import worksheets
+from ladderpress.press.pages.frame import finished
+from ladderpress.press.pdf.document import PdfPage, pdf_of
+from ladderpress.press.style import Design
+from ladderpress.record.model import BookRecord
 
 
 class Printed(NamedTuple):
@@ -19,35 +20,32 @@ class Printed(NamedTuple):
 
 
 def render(record: BookRecord, reporter: Reporter) -> Printed:
-    design = Design(record.settings, record.dictionary.dotless_i)
-    with reporter.task("Setting the pages"):
+    design = Design.of(record)
+    with reporter.task("Setting the pages", total=5) as advance:
         book = _book(record, design)
         contents = {
             "book.pdf": _extract(book, range(len(book.pages))),
             "worksheets.pdf": _extract(book, book.puzzles),
             "answers.pdf": _extract(book, book.answers),
         }
-        if design.printer:
-            cover = Cover(record, design, reporter)
-            contents["cover.pdf"] = [cover.page(design.printer, len(book.pages))]
-        files = {name: pdf_of(pages, design) for name, pages in contents.items()}
-    if text := design.regular.misprinted() or design.bold.misprinted():
-        reporter.note(
-            f"WARNING: {text[:60]!r} will not read correctly: right-to-left and Indic scripts are "
-            "set left to right, with no letters joined. `ladder export --csv-only` gives the "
-            "puzzles to a layout program."
-        )
-    if design.printer and record.model_written_clues:
-        reporter.note(
-            "The clues are model-written, as the copyright page says. KDP asks publishers to "
-            "declare AI-generated text, and other shops may too: say so when you upload the book."
-        )
+        if printer := design.printer:
+            contents["cover.pdf"] = [cover_page(record, design, printer, len(book.pages), reporter)]
+        advance(5 - len(contents))
+        files = {}
+        for name, pages in contents.items():
+            files[name] = pdf_of(pages, design)
+            advance(1)
+    for warning in warnings_of(record, design):
+        reporter.note(warning)
     return Printed(files, len(book.pages))
 
 
 def _book(record: BookRecord, design: Design) -> Book:
     if design.printer:
         return paperback(record, design, design.printer)
+    kinds = {puzzle.type for puzzle in record.puzzles}
+    if design.worksheets and len(kinds) == 1 and (own := kinds.pop().layout(record, design)):
+        return own
     if design.worksheets or record.sheet_codes or (record.spelling_words and not record.puzzles):
         return worksheets(record, design)
     return home_book(record, design)

@@ -11,13 +11,14 @@ from typing import IO
 
 import polars as pl
 
-from ladderpress.errors import LadderError
-from ladderpress.files import replacing, synced
-from ladderpress.progress import Reporter
-from ladderpress.questions.columns import count_implied, is_usual_number_heading
-from ladderpress.questions.frame import answered
+from ladderpress.base.errors import LadderError
+from ladderpress.base.files import replacing, synced
+from ladderpress.base.progress import Reporter
+from ladderpress.questions.batches import Questions
+from ladderpress.questions.columns import count_implied
+from ladderpress.questions.frame import answered, note_guesses
 from ladderpress.questions.judge import Judge
-from ladderpress.questions.reading import STANDARD_INPUT, Questions, Source, open_questions
+from ladderpress.questions.reading import STANDARD_INPUT, Source, open_questions
 from ladderpress.questions.terms import Count, Reason
 from ladderpress.questions.writing import writer_for
 from ladderpress.words.catalogue import POOPLE_TARGET
@@ -44,22 +45,24 @@ def answer_file(
     With `count_by_heading`, a column headed "blanks" or "words" says what its numbers count.
     """
     write = writer_for(out if isinstance(out, Path) else None, raw)
+    keeps_length = judge.terms.rules.keeps_length
+    source = replace(source, columns=replace(source.columns, keeps_length=keeps_length))
     _refuse_overwriting(source, out)
     summary = Summary()
-    with open_questions(source) as questions:
+    with open_questions(source, reporter) as questions:
         names, steps = questions.layout.names, questions.layout.roles.steps
         if count_by_heading and steps is not None:
             judge = judge.under(replace(judge.terms, count=count_implied(names[steps])))
             if judge.terms.count != Count.STEPS:
                 reporter.note(f"Counting {judge.terms.count}, as the heading says. See --count.")
-        _note_guesses(questions, reporter)
+        note_guesses(questions.layout, source.columns, reporter)
         batches = _answers(questions, judge, summary, reporter)
         with closing(batches):
             if isinstance(out, Path):
                 with replacing(out) as scratch, synced(scratch) as file:
-                    write(batches, file)
+                    write(batches, file, questions)
             else:
-                write(batches, out)
+                write(batches, out, questions._replace(has_mark=False))
     return summary
 
 
@@ -89,26 +92,3 @@ def _refuse_overwriting(source: Source, out: Path | IO[bytes]) -> None:
                 f"The answers would overwrite the questions in {source.name}. "
                 "Give --out another name."
             )
-
-
-def _note_guesses(questions: Questions, reporter: Reporter) -> None:
-    roles = questions.layout.roles
-    if questions.sheet is not None:
-        reporter.note(f"Reading the sheet '{questions.sheet}'. --sheet names another.")
-    if questions.layout.first_row > 1:
-        reporter.note(f"The questions begin after row {questions.layout.first_row}.")
-    if questions.layout.guessed:
-        number = "" if roles.steps is None else f", and column {roles.steps + 1} as the number"
-        reporter.note(
-            f"No start and end headings: reading columns {roles.start + 1} and {roles.end + 1} "
-            f"as the words{number}."
-        )
-    if roles.steps is None:
-        reporter.note(
-            "No steps column, so each answer is a shortest ladder, and yes means only that the "
-            "words are connected. If a column holds N, name it with --steps-column."
-        )
-    elif not questions.layout.guessed:
-        heading = questions.layout.names[roles.steps]
-        if not is_usual_number_heading(heading):
-            reporter.note(f"Reading the column '{heading}' as N.")

@@ -3,46 +3,45 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from ladderpress.errors import LadderError, did_you_mean, listed
+from ladderpress.base.errors import LadderError, did_you_mean, listed
 from ladderpress.questions.terms import Count, trimmed, whole_number
-from ladderpress.words.spelling import normalised
 
+Row = Sequence[str]
 ANSWER_COLUMNS = ("answer", "reason", "shortest", "ties", "ladder")
 MARK_COLUMNS = ("mark", "mark_word")
+NO_COLUMN = "none"
 
 # Best first. A heading is compared without its case, spaces, punctuation and filler words.
-_STARTS = ("start", "from", "source", "first", "begin", "starting", "top", "1", "a")
-_ENDS = (
-    *("end", "to", "target", "last", "goal", "finish", "final", "ending", "destination"),
-    *("bottom", "second", "2", "b"),
-)
-_NUMBERS = {
-    **dict.fromkeys(("steps", "n", "step", "moves", "changes"), Count.STEPS),
-    **dict.fromkeys(("blanks", "links"), Count.BLANKS),
-    "words": Count.WORDS,
-    "par": Count.STEPS,
-}
+_STARTS = "start from source first begin starting top 1 a"
+_ENDS = "end to target last goal finish final ending destination bottom second 2 b"
+_NUMBERS = dict.fromkeys(("steps", "n", "step", "moves", "changes", "par"), Count.STEPS)
+_NUMBERS |= {"blanks": Count.BLANKS, "links": Count.BLANKS, "words": Count.WORDS}
 _FILLERS = re.compile(r"\(.*\)|word(?!s)|^(?:number|num|no|n)[\W_]*(?:of)?(?=.{5})|count$")
 # These say what a column holds even inside a longer heading, such as "Steps required".
 _PLAIN_UNITS = ("steps", "moves", "blanks")
-# These hold N only if their cells are not the number of letters.
+# These may hold the number of letters instead.
 _VAGUE_NUMBERS = ("ladderlength", "rungs", "length", "len", "distance")
-_MOST_NAMES_SHOWN = 12
 
 
 @dataclass(frozen=True)
 class ColumnNames:
-    """The user's choices: a heading, or a position counted from 1."""
+    """The user's choices: a heading, or a position counted from 1. `steps` may be "none"."""
 
     start: str | None = None
     end: str | None = None
     steps: str | None = None
     solution: str | None = None
+    keeps_length: bool = True  # as the moves do, so the two words are equally long
+
+    @property
+    def chosen(self) -> list[str]:
+        names = (self.start, self.end, self.steps != NO_COLUMN and self.steps, self.solution)
+        return [name for name in names if name]
 
 
-@dataclass(frozen=True)
-class Roles:
+class Roles(NamedTuple):
     """Positions, counted from 0."""
 
     start: int
@@ -50,58 +49,35 @@ class Roles:
     steps: int | None
     solution: int | None = None
 
-    @property
-    def question(self) -> set[int]:
-        return {self.start, self.end} | ({self.steps} if self.steps is not None else set())
-
-
-def is_header(cells: Sequence[str], wanted: ColumnNames) -> bool:
-    """It has the headings that the user named, or else the usual ones for the two words."""
-    named = [name for name in vars(wanted).values() if name and not name.isdecimal()]
-    if named and all(_place(cells, name, ()) is not None for name in named):
-        return sum(bool(trimmed(cell)) for cell in cells) > 1
-    # Every row has a position, so a position tells nothing.
-    start, end = (name if name in named else None for name in (wanted.start, wanted.end))
-    return None not in _word_columns(cells, ColumnNames(start, end))
-
 
 def roles_in(
-    names: Sequence[str],
-    wanted: ColumnNames,
-    sample: Sequence[Sequence[str]] = (),
-    guess: Roles | None = None,
+    names: Row, wanted: ColumnNames, sample: Sequence[Row] = (), guess: Roles | None = None
 ) -> Roles:
     """Takes the user's choices, then the usual headings, then what the first rows suggest."""
-    start, end = _word_columns(names, wanted)
-    steps = _place(names, wanted.steps, _NUMBERS)
-    solution = _place(names, wanted.solution, ())
-    if steps is None and wanted.steps is None:
-        others = (place for place in range(len(names)) if place not in (start, end, solution))
-        steps = next((place for place in others if _unit_within(names[place])), None)
-    chosen = (wanted.start, start), (wanted.end, end), (wanted.steps, steps)
-    for name, place in (*chosen, (wanted.solution, solution)):
-        if name is not None and place is None:
-            hint = did_you_mean(name, names)
-            raise LadderError(f"There is no column '{name}'.{hint} {_the_columns(names)}")
-    if guess:
-        start = guess.start if start is None else start
-        end = guess.end if end is None else end
-        steps = guess.steps if steps is None else steps
+    shown = [repr(name[:30]) for name in names[:12]] + ["others"] * (len(names) > 12)
+    known = f"The columns are {listed(shown or ['none'], 'and')}."
+    for name in wanted.chosen:
+        if place_of(names, name) is None:
+            raise LadderError(f"There is no column '{name}'.{did_you_mean(name, names)} {known}")
+    start, end = word_columns(names, wanted)
+    start = guess.start if guess and start is None else start
+    end = guess.end if guess and end is None else end
     if start is None or end is None:
         raise LadderError(
-            f"Cannot tell which columns hold the two words. {_the_columns(names)} "
-            "Head them 'start' and 'end', or use --start-column and --end-column."
+            f"Cannot tell which columns hold the two words. {known} "
+            "Head them 'start' and 'end', or use --start-column and --end-column. "
+            "Words of different lengths also need --moves change,add-drop."
         )
-    if steps is None:
-        vague = (place for place, name in enumerate(names) if _is_vague(name))
-        steps = next((at for at in vague if _is_not_letter_count(sample, start, end, at)), None)
-    places = [place for place in (start, end, steps, solution) if place is not None]
-    if len(set(places)) < len(places):
+    roles = Roles(start, end, place_of(names, wanted.steps), place_of(names, wanted.solution))
+    if wanted.steps is None:
+        steps = _steps_column(names, roles, sample)
+        roles = roles._replace(steps=guess.steps if guess and steps is None else steps)
+    if any(roles.count(at) > 1 for at in roles if at is not None):
         raise LadderError(
-            f"One column is given two jobs. {_the_columns(names)} "
+            f"One column is given two jobs. {known} "
             "Name each with --start-column, --end-column and --steps-column."
         )
-    return Roles(start, end, steps, solution)
+    return roles
 
 
 def count_implied(heading: str) -> Count:
@@ -136,25 +112,37 @@ def distinct_names(headings: Iterable[str], added: Iterable[str] = ()) -> list[s
     return names
 
 
-def has_word_headings(names: Sequence[str], wanted: ColumnNames) -> bool:
-    return None not in _word_columns(names, wanted)
+def word_columns(names: Row, wanted: ColumnNames) -> tuple[int | None, int | None]:
+    return place_of(names, wanted.start, _STARTS), place_of(names, wanted.end, _ENDS)
 
 
-def _word_columns(names: Sequence[str], wanted: ColumnNames) -> tuple[int | None, int | None]:
-    return _place(names, wanted.start, _STARTS), _place(names, wanted.end, _ENDS)
-
-
-def _is_vague(heading: str) -> bool:
-    return _essence(heading) in _VAGUE_NUMBERS and not re.match(r"(?i)\W*word", heading)
-
-
-def _is_not_letter_count(sample: Sequence[Sequence[str]], *places: int) -> bool:
-    for row in sample:
-        if len(row) > max(places):
-            start, end, cell = (normalised(trimmed(row[place])) for place in places)
-            if len(start) == len(end) and whole_number(cell) not in (None, len(start)):
-                return True
-    return False
+def _steps_column(names: Row, roles: Roles, sample: Sequence[Row]) -> int | None:
+    """The column whose heading is plainest. Where it may mean something else, the user must say."""
+    ranks: dict[int, int] = {}
+    for at, name in enumerate(names):
+        essence = "" if at in roles else _essence(name)
+        if essence in _NUMBERS or (essence and _unit_within(name)):
+            leads = essence == "n" and at < min(roles[:2])
+            ranks[at] = 3 if leads else {"steps": 0, "words": 2, "par": 2}.get(essence, 1)
+        elif essence in _VAGUE_NUMBERS and not re.match(r"(?i)\W*word", name):
+            ranks[at] = 4
+    if not ranks:
+        return None
+    best, *rivals = [place for place in ranks if ranks[place] == min(ranks.values())]
+    rows = [row for row in sample if len(row) > max(best, roles.end) and trimmed(row[best])]
+    numbers, doubt = [whole_number(row[best]) for row in rows], ""
+    if any(row[at : at + 1] != row[best : best + 1] for at in rivals for row in rows):
+        doubt = f"{names[rivals[0]]!r} may be N instead"
+    elif ranks[best] == 3 and len(rows) > 1 and numbers == list(range(1, len(rows) + 1)):
+        doubt = "it may number the rows"
+    elif ranks[best] == 4 and rows and numbers == [len(trimmed(row[roles.end])) for row in rows]:
+        doubt = "it may count the letters"
+    if doubt:
+        raise LadderError(
+            f"Cannot tell whether the column {names[best]!r} is N: {doubt}. Name the column of N, "
+            f"as in --steps-column {best + 1}, or give --steps-column {NO_COLUMN}."
+        )
+    return best
 
 
 def _unit_within(heading: str) -> Count | None:
@@ -162,26 +150,16 @@ def _unit_within(heading: str) -> Count | None:
     return next((_NUMBERS[part] for part in map(str.lower, parts) if part in _PLAIN_UNITS), None)
 
 
-def _place(names: Sequence[str], chosen: str | None, usual: Iterable[str]) -> int | None:
+def place_of(names: Row, chosen: str | None, usual: str = "") -> int | None:
     if chosen is None:
         essences = [_essence(name) for name in names]
-        return next((essences.index(name) for name in usual if name in essences), None)
-    if chosen.isdecimal() and len(chosen) < 6 and 1 <= int(chosen) <= len(names):
-        return int(chosen) - 1
-    if chosen in names:
-        return names.index(chosen)
-    plain = [trimmed(name).casefold() for name in names]
-    return plain.index(chosen.strip().casefold()) if chosen.strip().casefold() in plain else None
+        return next((essences.index(name) for name in usual.split() if name in essences), None)
+    known = {trimmed(name).casefold(): at for at, name in reversed(list(enumerate(names)))}
+    known |= {str(at + 1): at for at in range(len(names))}
+    is_exact = chosen in names and not (chosen.isdecimal() and chosen in known)
+    return names.index(chosen) if is_exact else known.get(chosen.strip().casefold())
 
 
 def _essence(heading: str) -> str:
     text = trimmed(heading)[:100].lower()
-    if not any(map(str.isalpha, text)):
-        return ""
-    return re.sub(r"[\W_]+", "", _FILLERS.sub("", text))
-
-
-def _the_columns(names: Sequence[str]) -> str:
-    shown = [repr(name[:30]) for name in names[:_MOST_NAMES_SHOWN]]
-    more = ["others"] if len(names) > len(shown) else []
-    return f"The columns are {listed(shown + more, 'and')}." if shown else "There are no columns."
+    return re.sub(r"[\W_]+", "", _FILLERS.sub("", text)) if any(map(str.isalpha, text)) else ""

@@ -5,16 +5,17 @@
 [('yes', 'found', 3, 2), ('no', 'too_short', 3, 2)]
 """
 
-from collections.abc import Iterator, Sequence
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import polars as pl
 
-from ladderpress.errors import LadderError
-from ladderpress.graph.blocks import Numbers
-from ladderpress.progress import Advance
+from ladderpress.base.errors import LadderError
+from ladderpress.base.progress import Advance, Reporter
+from ladderpress.graph.exact.blocks import Numbers
 from ladderpress.questions.cells import as_text, by_position, text_rows
 from ladderpress.questions.columns import (
     ANSWER_COLUMNS,
@@ -23,6 +24,7 @@ from ladderpress.questions.columns import (
     Roles,
     count_implied,
     distinct_names,
+    is_usual_number_heading,
     roles_in,
 )
 from ladderpress.questions.judge import (
@@ -34,9 +36,10 @@ from ladderpress.questions.judge import (
     Verdicts,
     judge_for,
 )
-from ladderpress.questions.layout import BATCH_ROWS, SAMPLE_ROWS
+from ladderpress.questions.layout import BATCH_ROWS, SAMPLE_ROWS, Layout
 from ladderpress.questions.marking import CORRECT, Mark, mark_of
 from ladderpress.questions.terms import DEFAULT_BUDGET, Reason, Terms, trimmed, whole_number
+from ladderpress.reading.rows import note_left_out
 from ladderpress.words.catalogue import DEFAULT_DICTIONARY
 from ladderpress.words.dictionary import Dictionary
 
@@ -53,6 +56,7 @@ def answer_frame(
     count: str | None = None,
     any_start: bool = False,
     budget: int = DEFAULT_BUDGET,
+    moves: str | Iterable[str] | None = None,
     start_column: str | int | None = None,
     end_column: str | int | None = None,
     steps_column: str | int | None = None,
@@ -60,20 +64,48 @@ def answer_frame(
 ) -> pl.DataFrame:
     """`ties` is Int64, or text if any count is too large for that.
 
-    Without `count`, N is in steps unless its heading says blanks or words.
+    Without `count`, N is in steps unless its heading says blanks or words. What the command
+    would note about the columns is a warning.
     """
     if isinstance(frame, pl.LazyFrame):
         frame = frame.collect()
     if not isinstance(frame, pl.DataFrame):
         raise LadderError("The questions are not a polars frame. Give polars.DataFrame(questions).")
     chosen = (start_column, end_column, steps_column, solution_column)
-    wanted = ColumnNames(*(None if name is None else str(name) for name in chosen))
+    start, end, steps, solution = (None if name is None else str(name) for name in chosen)
+    wanted = ColumnNames(start, end, steps, solution)
     roles = roles_in(frame.columns, wanted, text_rows(frame.head(SAMPLE_ROWS)))
+    note_guesses(Layout(0, frame.columns, roles), wanted, reporter := Reporter())
+    for note in reporter.notes:
+        warnings.warn(note.replace("--steps-column", "steps_column"), stacklevel=2)
     implied = count_implied("" if roles.steps is None else frame.columns[roles.steps])
-    judge = judge_for(dictionary, Terms.of(rule, count or implied, any_start, budget))
+    judge = judge_for(dictionary, Terms.of(rule, count or implied, any_start, budget, moves))
     batches = frame.iter_slices(BATCH_ROWS) if len(frame) else [frame]
     parts = [part for rows in batches for part in answered(rows, frame.columns, roles, judge)]
     return pl.concat(parts, how="vertical_relaxed")
+
+
+def note_guesses(layout: Layout, wanted: ColumnNames, reporter: Reporter) -> None:
+    roles = layout.roles
+    note_left_out(reporter, "as headings", layout.above)
+    if layout.guessed:
+        number = "" if roles.steps is None else f", and column {roles.steps + 1} as the number"
+        reporter.note(
+            f"No start and end headings: reading columns {roles.start + 1} and {roles.end + 1} "
+            f"as the words{number}."
+        )
+    if wanted.steps is None and roles.steps is None:
+        reporter.note(
+            "No steps column, so each answer is a shortest ladder, and yes means only that the "
+            "words are connected. If a column holds N, name it with --steps-column."
+        )
+    elif wanted.steps is None and roles.steps is not None and not layout.guessed:
+        heading = layout.names[roles.steps]
+        if (
+            not is_usual_number_heading(heading)
+            or sum(map(is_usual_number_heading, layout.names)) > 1
+        ):
+            reporter.note(f"Reading the column '{heading}' as N.")
 
 
 def answered(
@@ -148,11 +180,12 @@ def _answer_columns(verdicts: Verdicts) -> list[pl.Series]:
 
 
 def _ladders(verdicts: Verdicts) -> pl.Series:
-    lines = pl.Series("ladder", [None], pl.String)
+    """The CSV reader splits the lines. Its first row is blank, for questions with no ladder."""
+    rows = np.concatenate([[-1], *(rows for rows, _ in verdicts.ladders)])
     line_of_row = np.zeros(len(verdicts.reasons) + 1, np.int64)  # row -1 takes the spare place
-    for rows, text in verdicts.ladders:
-        line_of_row[rows] = len(lines) + np.arange(len(rows))
-        lines.append(pl.Series([text]).str.split("\n").explode())
+    line_of_row[rows] = np.arange(len(rows))
+    text = b"".join([b"ladder\n\n", *(text for _, text in verdicts.ladders)])
+    lines = pl.read_csv(text, quote_char=None, infer_schema=False).to_series()
     return lines.rechunk().gather(line_of_row[:-1])
 
 

@@ -8,15 +8,15 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderpress.graph.blocks import Numbers
-from ladderpress.graph.exact import FOUND, MANY_TIES, UNDECIDED, ExactSearch, Findings
+from ladderpress.base.progress import Advance
+from ladderpress.graph.exact.blocks import Numbers
+from ladderpress.graph.exact.search import FOUND, MANY_TIES, UNDECIDED, ExactSearch, Findings
 from ladderpress.graph.shortest import shortest_ladders
-from ladderpress.progress import Advance
 from ladderpress.questions.terms import LARGEST_NUMBER, Reason, Rule, Terms
 from ladderpress.words.catalogue import open_dictionary
 from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.filters import unfit_words
-from ladderpress.words.spelling import could_be_word
+from ladderpress.words.spelling import LENGTHS, could_be_word
 from ladderpress.words.vocabulary import SELDOM_SEEN, UNFAMILIAR, rarity
 
 REASONS = tuple(Reason)
@@ -38,7 +38,7 @@ class Verdicts:
     ties: Numbers
     huge_ties: dict[int, int] = field(default_factory=dict)  # by row, where `ties` is too narrow
     # Lines of text, and the row that each proves or -1.
-    ladders: list[tuple[Numbers, str]] = field(default_factory=list)
+    ladders: list[tuple[Numbers, bytes]] = field(default_factory=list)
 
 
 class Judge:
@@ -49,7 +49,7 @@ class Judge:
         self._numbering: dict[int, dict[str, int]] = {}
 
     def under(self, terms: Terms) -> "Judge":
-        """A judge with other terms, who shares the graphs built so far."""
+        """A judge with other terms but the same moves, who shares the graphs built so far."""
         other = copy(self)
         other.terms = terms
         return other
@@ -66,7 +66,9 @@ class Judge:
         lengths = np.array([len(word) for word in words], np.int64)
         reasons = self._faults(words, lengths, starts, ends, numbers)
         verdicts = Verdicts(reasons, np.full(len(starts), -1), np.full(len(starts), -1))
-        row_lengths = np.where(reasons == _CODE[Reason.FOUND], lengths[ends], 0)
+        # Each length is a graph of its own, unless steps join them all.
+        graphs = lengths if self.terms.rules.keeps_length else np.full_like(lengths, LENGTHS[0])
+        row_lengths = np.where(reasons == _CODE[Reason.FOUND], graphs[ends], 0)
         advance(int((row_lengths == 0).sum()))
         for length in np.flatnonzero(np.bincount(row_lengths)[1:]) + 1:
             rows = np.flatnonzero(row_lengths == length)
@@ -95,7 +97,8 @@ class Judge:
         return _first_that_holds(
             {
                 Reason.MISSING_WORD: (lengths[starts] == 0) | (lengths[ends] == 0),
-                Reason.DIFFERENT_LENGTHS: lengths[starts] != lengths[ends],
+                Reason.DIFFERENT_LENGTHS: (lengths[starts] != lengths[ends])
+                & self.terms.rules.keeps_length,
                 Reason.NOT_IN_DICTIONARY: ~(may_start[starts] & may_end[ends]),
                 Reason.MISSING_STEPS: numbers == BLANK,
                 Reason.BAD_STEPS: numbers == UNREADABLE,
@@ -139,7 +142,7 @@ class Judge:
             word = words[place]
             numbered[place] = numbering.get(word, len(numbering) + len(outsiders))
             if word not in numbering:
-                around = self.dictionary.graph(length)[word]
+                around = self.dictionary.graph(self.terms.rules)[word]
                 outsiders.append((word, sorted(numbering[other] for other in around)))
         questions = np.column_stack([numbered[pairs], least, most])
         return self._searches[length].settle(questions, self.terms.budget, outsiders, advance)
@@ -148,11 +151,13 @@ class Judge:
         unfit = unfit_words()
         costs = {
             word: _UNFIT_COST if word in unfit else _COST_BY_RARITY[rarity(word)]
-            for word in self.dictionary.words(length)
+            for word in self.dictionary.within_reach([length], self.terms.rules)
         }
         words = sorted(costs, key=costs.__getitem__)
         self._numbering[length] = {word: number for number, word in enumerate(words)}
-        self._searches[length] = ExactSearch(words, sorted(costs.values()), _COST_LIMITS)
+        self._searches[length] = ExactSearch(
+            words, sorted(costs.values()), _COST_LIMITS, self.terms.rules
+        )
 
     def _count_huge_ties(
         self, verdicts: Verdicts, words: Sequence[str], starts: Numbers, ends: Numbers
@@ -161,7 +166,7 @@ class Judge:
         for row in np.flatnonzero(verdicts.ties == MANY_TIES).tolist():
             start, end = pair = words[starts[row]], words[ends[row]]
             if pair not in counts:
-                ladders = shortest_ladders(self.dictionary.graph(len(end)), start, end)
+                ladders = shortest_ladders(self.dictionary.graph(self.terms.rules), start, end)
                 counts[pair] = ladders.ties if ladders else 0
             verdicts.huge_ties[row] = counts[pair]
 

@@ -1,149 +1,115 @@
-"""Where a sheet's table begins and what its columns are, judged from its first rows.
-
->>> found = layout_of([["My puzzles"], [], ["To", "From"], ["dog", "cat"]], ColumnNames())
->>> found.first_row, found.roles
-(3, Roles(start=1, end=0, steps=None, solution=None))
->>> layout_of([["007", "cat", "dog", "3"]], ColumnNames()).names
-['column_1', 'start', 'end', 'steps']
-"""
+"""Where a sheet's table begins and what its columns are, judged from its first rows."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, zip_longest
+from statistics import mode
+from typing import NamedTuple
 
-from ladderpress.errors import LadderError
-from ladderpress.questions.columns import (
-    ColumnNames,
-    Roles,
-    distinct_names,
-    has_word_headings,
-    is_header,
-    roles_in,
-)
+from ladderpress.base.errors import LadderError
+from ladderpress.questions.columns import ColumnNames, Roles, Row, place_of, roles_in, word_columns
 from ladderpress.questions.terms import trimmed, whole_number
 from ladderpress.words.spelling import could_be_word, normalised
 
-Row = Sequence[str]
 SAMPLE_ROWS = 200
-BATCH_ROWS = 300_000
+BATCH_ROWS = 100_000
 MOST_COLUMNS = 2000
 _MOST_GUESSED_COLUMNS = 30
-_MOST_PLAUSIBLE_STEPS = 999
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     first_row: int
     names: list[str]
     roles: Roles
-    guessed: bool  # no heading told where the words are
+    guessed: bool = False  # no heading told where the words are
+    above: Sequence[str] = ()  # the lines that were taken for titles or unknown headings
 
 
 def layout_of(rows: Sequence[Row], wanted: ColumnNames) -> Layout:
     """`rows` are the first rows of the sheet, blank ones included."""
-    if not any(map(_filled, rows)):
+    if not any(map(_used_width, rows)):
         raise LadderError("It has no rows. Give one question a row: start, end, steps.")
     if max(map(len, rows)) > MOST_COLUMNS:
         raise LadderError(f"It has over {MOST_COLUMNS:,} columns. Keep only those that you need.")
-    header = header_row(rows, wanted)
+    header = _header_row(rows, wanted)
+    is_headed = header is not None and None not in word_columns(rows[header], wanted)
+    below = rows if header is None else rows[header + 1 :]
+    guess = None if is_headed else _guessed_roles(below, wanted)
+    top = next((at for at, row in enumerate(rows) if sum(map(bool, map(trimmed, row))) > 1), 0)
+    is_numbered = wanted.start and wanted.end and all(map(str.isdecimal, wanted.chosen))
+    if header is None and (_is_heading(rows[top], guess, wanted) if guess else not is_numbered):
+        header = top
+    first = top if header is None else header + 1
+    above = [" ".join(row) for row in rows[: first - is_headed] if _used_width(row)]
     if header is not None:
-        below = rows[header + 1 :]
-        names = _headings(rows[header], below)
-        guess = None if has_word_headings(names, wanted) else _guessed_roles(below)
-        return Layout(header + 1, names, roles_in(names, wanted, below, guess), guessed=bool(guess))
-    guess = _guessed_roles(rows)
-    first = next((index for index, row in enumerate(rows) if _filled(row) > 1), 0)
-    if guess and _is_foreign_header(rows[first], guess, wanted):
-        names = _headings(rows[first], rows[first + 1 :])
-        return Layout(first + 1, names, roles_in(names, wanted, guess=guess), guessed=True)
-    width = max(_usual_width(rows, guess), _last_position(rows, wanted))
-    if not guess:
-        roles_in(rows[first], wanted)  # so that a refusal shows the first row
-    roles = roles_in([""] * width, wanted, guess=guess)
-    named = {roles.start: "start", roles.end: "end", roles.steps: "steps"}
-    names = [named.get(place, "") for place in range(width)]
-    return Layout(first, distinct_names(names), roles, guessed=True)
+        width = max(_used_width(row[: len(rows[header])]) for row in rows[header:])
+        names = [trimmed(cell) for cell in rows[header][:width]]
+        roles = roles_in(names, wanted, rows[first:], guess)
+    else:
+        roles = roles_in([""] * max(map(len, rows)), wanted, guess=guess)
+        # One ragged row adds no column.
+        usual = mode(len(row) for row in rows[first:] if _used_width(row))
+        used = [_used_width(row[:usual]) for row in rows[first:]] + [(at or 0) + 1 for at in roles]
+        named = {roles.start: "start", roles.end: "end", roles.steps: "steps"}
+        names = [named.get(at, f"column_{at + 1}") for at in range(max(used))]
+    return Layout(first, names, roles, not is_headed, above)
 
 
-def header_row(rows: Sequence[Row], wanted: ColumnNames) -> int | None:
-    """The first row with the usual headings, unless questions come before it."""
-    pairs_above = False
-    for index, row in enumerate(rows[:SAMPLE_ROWS]):
-        pair, numbers = bool(word_pairs(row)), map(whole_number, row)
-        if pair and any(n is not None and n <= _MOST_PLAUSIBLE_STEPS for n in numbers):
-            return None
+def _header_row(rows: Sequence[Row], wanted: ColumnNames) -> int | None:
+    """The first row with the user's headings or the usual ones, unless questions come before it."""
+    named, pairs_above = [name for name in wanted.chosen if not name.isdecimal()], False
+    for at, row in enumerate(rows[:SAMPLE_ROWS]):
+        pair, numbers = bool(_word_pairs(row)), map(whole_number, row)
+        if pair and any(number is not None and number < 1000 for number in numbers):
+            break
+        is_named = named and len(row) > 1 and all(place_of(row, name) is not None for name in named)
         # TOP and END below other pairs of words are one more question.
-        if is_header(row, wanted) and not (pairs_above and len(row) == 2 and pair):
-            return index
+        is_question = pairs_above and len(row) == 2 and pair
+        if (is_named or None not in word_columns(row, ColumnNames())) and not is_question:
+            return at
         pairs_above |= pair
     return None
 
 
-def word_pairs(row: Row) -> list[tuple[int, int]]:
+def _word_pairs(row: Row, keeps_length: bool = True) -> list[tuple[int, int]]:
     """The pairs of cells that could be the two ends of a ladder."""
     words = enumerate(normalised(trimmed(cell)) for cell in row[:_MOST_GUESSED_COLUMNS])
-    lengths = {place: len(word) for place, word in words if could_be_word(word)}
+    lengths = {at: len(word) * keeps_length for at, word in words if could_be_word(word)}
     return [pair for pair in combinations(lengths, 2) if lengths[pair[0]] == lengths[pair[1]]]
 
 
-def _guessed_roles(rows: Sequence[Row]) -> Roles | None:
-    rows = [row for row in rows[:SAMPLE_ROWS] if _filled(row) > 1]
+def _guessed_roles(rows: Sequence[Row], wanted: ColumnNames) -> Roles | None:
+    found = [(row, _word_pairs(row, wanted.keeps_length)) for row in rows[:SAMPLE_ROWS]]
     # The first row counts for less, because it may hold headings.
-    pairs = Counter(pair for row in rows + rows[1:] for pair in word_pairs(row))
-    if not pairs:
+    if not (pairs := Counter(pair for _, held in found + found[1:] for pair in held)):
         return None
     start, end = min(pairs, key=lambda pair: (-pairs[pair], pair))
-    asking = [row for row in rows if (start, end) in word_pairs(row)]
-    numeric = Counter(
-        place for row in asking for place, cell in enumerate(row) if whole_number(cell) is not None
-    )
-    places = sorted(place for place in numeric if 3 * numeric[place] >= len(asking))
-    # A number before the words is often the row's own, so one after them is preferred.
-    after = [place for place in places if place > start]
-    before = [place for place in places if place < start and not _counts_up(asking, place)]
-    return Roles(start, end, next(iter(after + before[::-1]), None))
+    asking = [row for row, held in found if (start, end) in held]
+    numbers = [list(map(whole_number, column)) for column in zip_longest(*asking, fillvalue="")]
+    places = [at for at, one in enumerate(numbers) if 3 * one.count(None) <= 2 * len(one)]
+    # A number before the words is often the row's own, and words after N are notes.
+    steps = [at for at in places if at > start]
+    reach = min([at for at in steps if at > end], default=_MOST_GUESSED_COLUMNS)
+    counting = [1, 2, 3][: max(2, len(asking))]
+    steps += [at for at in places[::-1] if at < start and numbers[at][:3] != counting]
+    rivals = [pair for pair in pairs if pair[1] < reach and pairs[pair] >= 0.75 * pairs[start, end]]
+    if len(rivals) > 1 and not (wanted.start and wanted.end):
+        raise LadderError(
+            f"Cannot tell which two words of {' '.join(asking[-1])[:80]!r} are the ends. Give one "
+            "question a row: start, end, steps; or use --start-column and --end-column."
+        )
+    return Roles(start, end, next(iter(steps), None))
 
 
-def _counts_up(rows: Sequence[Row], place: int) -> bool:
-    numbers = [whole_number(row[place]) for row in rows]
-    return len(numbers) > 2 and numbers[:3] == [1, 2, 3]
-
-
-def _is_foreign_header(row: Row, guess: Roles, wanted: ColumnNames) -> bool:
+def _is_heading(row: Row, guess: Roles, wanted: ColumnNames) -> bool:
     """Headings that we do not know, such as Anfang, Ende, Schritte."""
-    if any(name and not name.isdecimal() for name in vars(wanted).values()):
-        return True
-    if len(row) <= max(guess.question) or not all(trimmed(row[at]) for at in guess.question):
-        return False
-    if guess.steps is not None:
-        asks = (guess.start, guess.end) in word_pairs(row)
-        return not (asks or any(map(str.isdigit, row[guess.steps])))
-    return not all(normalised(trimmed(row[at])).isalpha() for at in guess.question)
-
-
-def _headings(header: Row, below: Sequence[Row]) -> list[str]:
-    """Without the empty columns that a spreadsheet leaves on the right."""
-    width = max(_used_width(row[: len(header)]) for row in (header, *below))
-    return [trimmed(cell) for cell in header[:width]]
-
-
-def _usual_width(rows: Sequence[Row], guess: Roles | None) -> int:
-    """One ragged row does not add a column, but a column that is mostly empty is one."""
-    [(cells, _)] = Counter(len(row) for row in rows if _filled(row)).most_common(1)
-    used = max(_used_width(row[:cells]) for row in rows)
-    return max(used, max(guess.question) + 1 if guess else 0)
-
-
-def _last_position(rows: Sequence[Row], wanted: ColumnNames) -> int:
-    """A column that the user numbered counts, even if few rows reach it."""
-    reached = map(str, range(1, max(map(len, rows)) + 1))
-    return max((int(place) for place in reached if place in vars(wanted).values()), default=0)
+    cells = [trimmed(row[at]) if at < len(row) else "" for at in guess if at is not None]
+    if not all(map(str.isdecimal, wanted.chosen)) or not all(cells):
+        return all(cells)
+    if guess.steps is None:
+        return not all(normalised(cell).isalpha() for cell in cells)
+    return not (_word_pairs(cells[:2]) or any(map(str.isdigit, cells[2])))
 
 
 def _used_width(row: Row) -> int:
-    return next((place for place in range(len(row), 0, -1) if row[place - 1].strip()), 0)
-
-
-def _filled(row: Row) -> int:
-    return sum(1 for cell in row if cell.strip())
+    return next((at for at in range(len(row), 0, -1) if row[at - 1].strip()), 0)

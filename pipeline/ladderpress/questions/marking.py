@@ -12,7 +12,6 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from ladderpress.graph.wordgraph import first_bad_step
 from ladderpress.questions.judge import NOT_ASKED, Judge
 from ladderpress.questions.terms import Rule, trimmed
 
@@ -33,16 +32,9 @@ def mark_of(solution: str, start: str, end: str, number: int, shortest: int, jud
     words = [judge.dictionary.spelt(word) for word in typed]
     ladder = words if words[0] == start else [start, *words]
     ladder = ladder if ladder[-1] == end else [*ladder, end]
-    seen = {start}
-    bad_step = first_bad_step(ladder)
-    for index, word in enumerate(ladder[1:], 1):
-        if index == bad_step:
-            return Mark("bad_step", word)
-        if word in seen:
-            return Mark("repeated_word", word)
-        if word not in judge.dictionary:
-            return Mark("not_in_dictionary", word)
-        seen.add(word)
+    if fault := judge.terms.rules.first_fault(ladder, judge.dictionary, any_start=True):
+        wrong_word = "not_in_dictionary" if fault.repeats is None else "repeated_word"
+        return Mark("bad_step" if fault.bad_step else wrong_word, fault.word)
     steps, rule = len(ladder) - 1, judge.terms.rule
     if number != NOT_ASKED:
         asked = number - judge.terms.count.beyond_steps

@@ -5,12 +5,13 @@
 ('no', 'too_short', 3, (3, 4, 5, 6))
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from ladderpress.errors import LadderError
+from ladderpress.base.errors import LadderError
 from ladderpress.graph.wordgraph import Ladder
 from ladderpress.questions.judge import NOT_ASKED, REASONS, Judge, Verdicts, judge_for
 from ladderpress.questions.terms import DEFAULT_BUDGET, Reason, Rule, Terms, trimmed, whole_number
@@ -55,12 +56,13 @@ def ladder_exists(
     count: str = "steps",
     any_start: bool = False,
     budget: int = DEFAULT_BUDGET,
+    moves: str | Iterable[str] | None = None,
 ) -> Answer:
     """Without `steps` it answers with the shortest ladder. A bad question raises LadderError."""
-    terms = Terms.of(rule, count, any_start, budget)
+    terms = Terms.of(rule, count, any_start, budget, moves)
     number = None if steps is None else _number(steps, terms)
     judge = judge_for(dictionary, terms)
-    words = legal_ends(trimmed(start), trimmed(end), judge.dictionary, any_start)
+    words = legal_ends(trimmed(start), trimmed(end), judge.dictionary, any_start, terms.rules)
     verdicts = _ask(judge, words, [NOT_ASKED if number is None else number])
     reason = REASONS[verdicts.reasons[0]]
     shortest = int(verdicts.shortest[0]) if verdicts.shortest[0] >= 0 else None
@@ -78,7 +80,7 @@ def ladder_exists(
         reason=reason.value,
         shortest=shortest,
         ties=verdicts.huge_ties.get(0, int(verdicts.ties[0])),
-        ladder=tuple(verdicts.ladders[0][1].split()) if reason == Reason.FOUND else None,
+        ladder=tuple(verdicts.ladders[0][1].decode().split()) if reason == Reason.FOUND else None,
         possible=tuple(length for length in nearby if nearby[length] == "yes"),
         impossible=tuple(length for length in nearby if nearby[length] == "no"),
         undecided=tuple(length for length in nearby if nearby[length] == "unknown"),

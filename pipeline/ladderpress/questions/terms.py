@@ -1,12 +1,14 @@
 """What can be asked, and the fixed codes of the answers. Cheap to import."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from numbers import Integral
 from typing import TypeVar
 
-from ladderpress.errors import LadderError, did_you_mean, listed
+from ladderpress.base.errors import LadderError, did_you_mean, listed
+from ladderpress.graph.rules import CHANGE, SEARCHED_MOVES, Move, Rules
 
 DEFAULT_BUDGET = 20_000_000
 LARGEST_NUMBER = 10**15  # no list has so many words, so every greater N gets the same answer
@@ -70,15 +72,33 @@ class Terms:
     count: Count = Count.STEPS
     any_start: bool = False
     budget: int = DEFAULT_BUDGET
+    moves: tuple[Move, ...] = CHANGE.moves
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.moves)
 
     @classmethod
-    def of(cls, rule: str, count: str, any_start: bool, budget: int) -> "Terms":
+    def of(
+        cls,
+        rule: str,
+        count: str,
+        any_start: bool,
+        budget: int,
+        moves: str | Iterable[str] | None = None,
+    ) -> "Terms":
         if not isinstance(budget, Integral) or budget < 1:
             raise LadderError(
                 f"The budget is {budget!r}. Give a whole number from 1 up; "
                 f"the default is {DEFAULT_BUDGET}."
             )
-        return cls(_chosen(Rule, rule), _chosen(Count, count), any_start, int(budget))
+        return cls(
+            _chosen(Rule, rule),
+            _chosen(Count, count),
+            any_start,
+            int(budget),
+            Rules.of(moves, SEARCHED_MOVES).moves,
+        )
 
 
 def _chosen(kind: type[_Choice], typed: str) -> _Choice:

@@ -3,10 +3,12 @@
 No format lets a user's text run as a formula, unless CSV is asked to be `raw`.
 """
 
+import codecs
 import io
 import json
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
@@ -14,12 +16,14 @@ from typing import IO, Any
 import polars as pl
 from polars.io.plugins import register_io_source
 
-from ladderpress.errors import LadderError, listed
+from ladderpress.base.errors import LadderError, listed
+from ladderpress.questions.batches import Questions
 from ladderpress.questions.cells import as_text, by_position
+from ladderpress.questions.columns import ANSWER_COLUMNS
 from ladderpress.questions.xlsx import write_xlsx
-from ladderpress.spreadsheet import FORMULA, PLAIN_NUMBER, safe_cell
+from ladderpress.reading.spreadsheet import FORMULA, PLAIN_NUMBER, safe_cell
 
-Writer = Callable[[Iterable[pl.DataFrame], IO[bytes]], None]
+Writer = Callable[[Iterable[pl.DataFrame], IO[bytes], Questions], None]
 
 
 def writer_for(path: Path | None, raw: bool) -> Writer:
@@ -38,14 +42,33 @@ def writer_for(path: Path | None, raw: bool) -> Writer:
 
 
 def _write_delimited(
-    delimiter: str, raw: bool, batches: Iterable[pl.DataFrame], file: IO[bytes]
+    delimiter: str,
+    raw: bool,
+    batches: Iterable[pl.DataFrame],
+    file: IO[bytes],
+    questions: Questions,
 ) -> None:
-    for index, batch in enumerate(batches):
-        if index == 0:
+    # Without its byte-order mark, Excel would garble the accents.
+    file.write(codecs.BOM_UTF8 * questions.has_mark)
+
+    def write(batch: pl.DataFrame, is_first: bool) -> None:
+        if is_first:
             headings = [[name if raw else safe_cell(name)] for name in batch.columns]
             file.write(_delimited(pl.DataFrame(headings, orient="col"), delimiter))
         columns = [one if one.dtype.is_numeric() else as_text(one) for one in by_position(batch)]
-        file.write(_delimited(pl.DataFrame(columns if raw else map(_safe, columns)), delimiter))
+        columns = [
+            one if raw or name in ANSWER_COLUMNS else _safe(one)
+            for name, one in zip(batch.columns, columns, strict=True)
+        ]
+        file.write(_delimited(pl.DataFrame(columns), delimiter))
+
+    # Each batch is written while the next is answered.
+    with ThreadPoolExecutor(1) as thread:
+        written = thread.submit(lambda: None)
+        for index, batch in enumerate(batches):
+            written.result()
+            written = thread.submit(write, batch, index == 0)
+        written.result()
 
 
 def _delimited(rows: pl.DataFrame, delimiter: str) -> memoryview:
@@ -62,7 +85,7 @@ def _safe(column: pl.Series) -> pl.Series:
     return ("'" + column).zip_with(runs, column).alias(column.name)
 
 
-def _write_json_lines(batches: Iterable[pl.DataFrame], file: IO[bytes]) -> None:
+def _write_json_lines(batches: Iterable[pl.DataFrame], file: IO[bytes], _: Questions) -> None:
     for batch in batches:
         batch = pl.DataFrame(as_text(one) if "Binary" in str(one.dtype) else one for one in batch)
         text = batch.write_ndjson()
@@ -78,7 +101,7 @@ def _with_numeric_ties(line: str) -> str:
     return json.dumps(row, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
-def _write_parquet(batches: Iterable[pl.DataFrame], file: IO[bytes]) -> None:
+def _write_parquet(batches: Iterable[pl.DataFrame], file: IO[bytes], _: Questions) -> None:
     """The last batch can turn `ties` into text, so the batches wait on disk until all are known."""
     with tempfile.TemporaryFile(dir=Path(file.name).parent) as spool:
         sizes, schema = [], pl.Schema()

@@ -1,25 +1,46 @@
-"""Answers as a workbook. Text is always written as text, and a full sheet starts another."""
+"""Answers as a workbook. Cells keep their types, and a full sheet starts another."""
 
+import datetime
 import tempfile
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import IO, Any
 
 import polars as pl
 
-from ladderpress.errors import LadderError
+from ladderpress.base.errors import LadderError
+from ladderpress.questions.batches import Questions
 from ladderpress.questions.cells import as_text
 
 SHEET_ROWS = 1_048_576
 _LONGEST_CELL = 32_767
 _LARGEST_EXACT = 10**15 - 1
-_LADDER_WIDTH, _OTHER_WIDTH = 60, 14
+_LADDER_WIDTH, _OTHER_WIDTH = 60, 18
+_TIME_FORMATS: dict[type, str] = {
+    datetime.date: "yyyy-mm-dd",
+    datetime.datetime: "yyyy-mm-dd hh:mm:ss",
+    datetime.time: "hh:mm:ss",
+    datetime.timedelta: "[h]:mm:ss",
+}
 
 
-def write_xlsx(batches: Iterable[pl.DataFrame], file: IO[bytes]) -> None:
+def write_xlsx(batches: Iterable[pl.DataFrame], file: IO[bytes], questions: Questions) -> None:
     import xlsxwriter
 
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        book = xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": scratch})
+    roles, values = questions.layout.roles, iter(questions.values)
+    carried = [
+        at for at in range(len(questions.layout.names)) if at not in (roles.start, roles.end)
+    ]
+    # Beside the answers, so that only their disk can be the full one.
+    folder = Path(file.name).parent
+    with tempfile.TemporaryDirectory(
+        ".partial", ".", folder, ignore_cleanup_errors=True
+    ) as scratch:
+        options = {"constant_memory": True, "tmpdir": scratch, "remove_timezone": True}
+        book = xlsxwriter.Workbook(file, options)
+        formats = {
+            kind: book.add_format({"num_format": code}) for kind, code in _TIME_FORMATS.items()
+        }
         book.use_zip64()
         sheet, row = None, 0
         for batch in batches:
@@ -28,7 +49,10 @@ def write_xlsx(batches: Iterable[pl.DataFrame], file: IO[bytes]) -> None:
                 row += 1
                 if row == SHEET_ROWS:
                     sheet, row = _new_sheet(book, batch.columns), 1
-                _write_row(sheet, row, cells)
+                if typed := next(values, None):
+                    for at in carried:
+                        cells[at] = cells[at] if isinstance(typed[at], str) else typed[at]
+                _write_row(sheet, row, cells, formats)
         try:
             book.close()
         except xlsxwriter.exceptions.FileCreateError as error:
@@ -42,25 +66,28 @@ def _new_sheet(book: Any, names: list[str]) -> Any:
     for place, name in enumerate(names):
         sheet.set_column(place, place, _LADDER_WIDTH if name == "ladder" else _OTHER_WIDTH)
     sheet.set_row(0, None, book.add_format({"bold": True}))
-    _write_row(sheet, 0, names)
+    _write_row(sheet, 0, names, {})
     return sheet
 
 
-def _rows(batch: pl.DataFrame) -> Iterator[tuple[object, ...]]:
-    numeric = (pl.Float32, pl.Float64)
+def _rows(batch: pl.DataFrame) -> Iterator[list[object]]:
+    typed = (pl.Float32, pl.Float64, pl.Boolean, pl.Date, pl.Datetime, pl.Time, pl.Duration)
     columns = [
-        (column if column.dtype.is_integer() or column.dtype in numeric else as_text(column))
-        for column in batch
+        one if one.dtype.is_integer() or one.dtype in typed else as_text(one) for one in batch
     ]
     cells = [column.to_list() for column in columns]
     ties = batch.get_column_index("ties")
     cells[ties] = [count and int(count) for count in cells[ties]]
-    return zip(*cells, strict=True)
+    return map(list, zip(*cells, strict=True))
 
 
-def _write_row(sheet: Any, row: int, cells: Iterable[object]) -> None:
+def _write_row(sheet: Any, row: int, cells: Iterable[object], formats: dict[type, Any]) -> None:
     for place, cell in enumerate(cells):
-        if isinstance(cell, int | float) and abs(cell) <= _LARGEST_EXACT:
+        if isinstance(cell, bool):
+            sheet.write_boolean(row, place, cell)
+        elif type(cell) in formats and getattr(cell, "year", 1900) >= 1900:
+            sheet.write_datetime(row, place, cell, formats[type(cell)])
+        elif isinstance(cell, int | float) and abs(cell) <= _LARGEST_EXACT:
             sheet.write_number(row, place, cell)
         elif cell is not None:
             _write_text(sheet, row, place, str(cell))

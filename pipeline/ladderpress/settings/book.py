@@ -1,51 +1,62 @@
 """A book's settings, as a config file gives them."""
 
-from typing import Annotated, Literal, get_args
+from datetime import date
+from functools import cached_property
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from ladderpress.settings.printing import Copyright, Cover, Page, Table
-from ladderpress.settings.span import Range
+from ladderpress.settings.printing import Copyright, Cover, Front, Page
+from ladderpress.settings.request import Request, requests_of
+from ladderpress.settings.section import Section, Shared
 
-Kind = Literal["classic", "marked", "givens", "clued", "detour"]
-Grade = Literal["easy", "medium", "hard", "expert"]
-GRADES: tuple[Grade, ...] = get_args(Grade)
 MOST_PUZZLES = 10_000
 
 
-class Section(Table, frozen=True):
-    title: str = ""
-    intro: str = ""
-    count: Annotated[int, Meta(ge=1)] | None = None
-    length: Range | None = None
-    steps: Range | None = None
-    ties: Range | None = None
-    kind: Kind = "classic"
-    grade: Grade | None = None
-    jumbled: bool = False
-    pairs: list[str | list[str]] = field(default_factory=list)
-    words: list[str] | str = field(default_factory=list)
-    end: str | None = None
-
-
-class BookSettings(Table, frozen=True):
+class BookSettings(Shared, frozen=True, dict=True):
     title: str = "Word Ladders"
     subtitle: str = ""
     author: str = ""
     seed: int = 1
     dictionary: str = "standard"
     fallback_dictionary: str | None = None
-    vocabulary: Literal["kids", "everyday", "full"] = "everyday"
+    vocabulary: str = "everyday"
+    spelling: Literal["us", "uk"] | None = None
+    audience: Literal["children", "adults"] | None = None
+    language: str = "en"
     avoid: list[str] = field(default_factory=list)
     add_words: list[str] = field(default_factory=list)
     ban_words: list[str] = field(default_factory=list)
     clues: str | None = None
     related: Annotated[float, Meta(ge=0, le=1)] = 0.1
+    captions: bool = True
     pupils: Annotated[int, Meta(ge=1, le=200)] | None = None
+    days: Annotated[int, Meta(ge=1, le=MOST_PUZZLES)] | None = None
+    levels: Annotated[int, Meta(ge=1, le=3)] | None = None
+    start_date: date | None = None
     hints: bool = False
     tips: bool = False
     page: Page = field(default_factory=Page)
     cover: Cover = field(default_factory=Cover)
     copyright: Copyright = field(default_factory=Copyright)
+    front: Front = field(default_factory=Front)
     wording: dict[str, str] = field(default_factory=dict)
     section: list[Section] = field(default_factory=list)
+
+    @cached_property
+    def requests(self) -> list[Request]:
+        """The sections, parsed once."""
+        return requests_of(self)
+
+    @property
+    def for_children(self) -> bool:
+        return self.audience == "children" if self.audience else self.vocabulary == "kids"
+
+    @property
+    def spelt_as(self) -> Literal["us", "uk"]:
+        return self.spelling or ("uk" if self.dictionary.lower() == "british" else "us")
+
+    @property
+    def is_for_class(self) -> bool:
+        """Whether it prints as worksheets."""
+        return self.page.layout == "worksheet" or bool(self.pupils or self.days or self.levels)

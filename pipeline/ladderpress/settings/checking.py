@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-from ladderpress.errors import LadderError, did_you_mean, listed
+from ladderpress.base.errors import LadderError, blaming, did_you_mean, listed
 from ladderpress.settings.book import BookSettings
 from ladderpress.settings.printing import Table
 
@@ -15,6 +15,7 @@ _PLAIN_TYPES = {
     inspect.StrType: "text in quotes",
     inspect.BoolType: "true or false",
     inspect.ListType: 'a list of text, such as ["one", "two"]',
+    inspect.DateType: "a date such as 2027-01-04",
     inspect.DictType: "a table of text",
 }
 
@@ -28,7 +29,8 @@ def checked(table: type[_Table], given: Any, place: str = "") -> _Table:
     for key, value in given.items():
         if key not in fields:
             raise LadderError(_unknown_key_message(key, list(fields), place))
-        values[key] = checked_value(fields[key], value, key, f" in {place}" if place else "")
+        with blaming(key):
+            values[key] = checked_value(fields[key], value, key, f" in {place}" if place else "")
     return table(**values)
 
 

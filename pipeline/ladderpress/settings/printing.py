@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 
 class Table(Struct, forbid_unknown_fields=True, frozen=True):
@@ -21,12 +21,29 @@ class Page(Table, frozen=True):
     least_box: Annotated[float, Meta(ge=0.15, le=2)] | None = None
     font: str | None = None
     bold_font: str | None = None
+    style: Literal["school", "classic", "modern"] = "school"
+    grades: bool = True
+    key: Literal["lines", "grids"] = "lines"
 
 
 class Cover(Table, frozen=True):
     colour: str = "navy"
     blurb: str = ""
     image: str | None = None
+    art: str | None = None
+    lettering: bool = True  # over the art
+    ladder: str = ""
+    volume: Annotated[int, Meta(ge=0)] | str = ""
+
+
+class Front(Table, frozen=True):
+    """The author's own pages."""
+
+    dedication: str = ""
+    belongs_to: bool = False
+    introduction: str = ""
+    about: str = ""
+    also_by: list[str] = field(default_factory=list)
 
 
 class Copyright(Table, frozen=True):

@@ -8,9 +8,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ladderpress.decoding import read_text
-from ladderpress.errors import LadderError, did_you_mean, listed
-from ladderpress.locations import shipped
+from ladderpress.base.errors import LadderError, counted, did_you_mean, listed
+from ladderpress.base.locations import shipped
+from ladderpress.base.progress import Reporter
+from ladderpress.reading.decoding import read_text
 from ladderpress.settings.book import BookSettings
 from ladderpress.settings.checking import checked
 from ladderpress.settings.paths import resolved
@@ -19,6 +20,7 @@ from ladderpress.words.spelling import LENGTHS, could_be_word, normalised
 
 DEFAULT_CONFIG = "starter"
 _MOST_BYTES = 2_000_000
+_MOST_WORDS_SHOWN = 200
 _FILE_LIKE = re.compile(r"[/\\]|\.[a-z]{2,4}$", re.IGNORECASE)
 
 
@@ -41,13 +43,13 @@ def config_path(config: str | Path) -> Path:
     return path
 
 
-def read_config(path: Path) -> BookSettings:
+def read_config(path: Path, reporter: Reporter | None = None) -> BookSettings:
     """The settings, with absolute paths and with files of words read in."""
-    text = read_text(path, "config", _MOST_BYTES)
+    text = read_text(path, "config", _MOST_BYTES, reporter)
     try:
         settings = resolved(checked(BookSettings, _parsed(text)), path.parent)
         sections = [
-            replace(section, words=spelling_words(section.words, path.parent))
+            replace(section, words=spelling_words(section.words, path.parent, reporter))
             for section in settings.section
         ]
         settings = replace(
@@ -62,17 +64,24 @@ def read_config(path: Path) -> BookSettings:
     return settings
 
 
-def spelling_words(given: str | list[str], folder: Path) -> list[str]:
+def spelling_words(
+    given: str | list[str], folder: Path, reporter: Reporter | None = None
+) -> list[str]:
     """The words of a list, of a line such as "rain, tail", or of the file that `given` names."""
     if isinstance(given, list):
-        words = (word.strip().rstrip(".!?") for word in given)
-        return [word for word in words if word]
+        from ladderpress.words.lists.entries import variants
+
+        return [form for word in given for form in variants(word.strip().rstrip(".!?")) if form]
     separated, path = re.search(r"[,;\n]", given), folder / given.strip()
     # Unlike pathlib's test, this one never raises on text that is too long for a name.
     if os.path.isfile(path) or (not separated and _FILE_LIKE.search(given.strip())):  # noqa: PTH113
         from ladderpress.words.lists import read_spelling_words
 
-        return read_spelling_words(path)
+        words = read_spelling_words(path, reporter)
+        if reporter:
+            shown = ", ".join(words[:_MOST_WORDS_SHOWN]) + ", …" * (len(words) > _MOST_WORDS_SHOWN)
+            reporter.note(f"Read {counted(len(words), 'word')} from {path.name}: {shown}.")
+        return words
     return spelling_words(re.split(r"[,;\n]", given) if separated else given.split(), folder)
 
 

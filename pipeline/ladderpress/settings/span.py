@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ladderpress.errors import LadderError
+from ladderpress.base.errors import LadderError
 from ladderpress.words.spelling import LENGTHS
 
 Range = int | str
@@ -50,6 +50,8 @@ def span_of(value: Range, name: str, limits: Span) -> Span:
 
 
 WORD_LENGTHS = Span(LENGTHS[0], LENGTHS[-1])
+STEPS = Span(2, 60)
+ANY_TIES = Span(1, NO_END)
 
 
 def word_lengths(value: Range, name: str) -> list[int]:

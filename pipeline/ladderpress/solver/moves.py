@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ladderpress.graph.rules import CHANGE, Rules
 from ladderpress.solver.solve import familiar_first
 from ladderpress.solver.unknown import legal_ends, legal_word
 from ladderpress.words.dictionary import Dictionary
@@ -26,12 +27,18 @@ class Moves:
     moves: list[Move]
 
 
-def moves(word: str, target: str | None, dictionary: Dictionary, any_start: bool = False) -> Moves:
+def moves(
+    word: str,
+    target: str | None,
+    dictionary: Dictionary,
+    any_start: bool = False,
+    rules: Rules = CHANGE,
+) -> Moves:
     if target is None:
         word = legal_word(word, dictionary, outside=any_start)
     else:
-        word, target = legal_ends(word, target, dictionary, any_start)
-    graph = dictionary.graph(len(word))
+        word, target = legal_ends(word, target, dictionary, any_start, rules)
+    graph = dictionary.graph(rules)
     to_target = graph.distances(target) if target else {}
     via = {near: 1 + to_target[near] for near in graph[word] if near in to_target}
     steps = 0 if word == target else min(via.values(), default=None)

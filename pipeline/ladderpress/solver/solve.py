@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
-from ladderpress.errors import counted
+from ladderpress.base.errors import counted
+from ladderpress.graph.rules import CHANGE, Rules, letters_apart
 from ladderpress.graph.shortest import ShortestLadders, shortest_ladders
-from ladderpress.graph.wordgraph import Ladder, WordGraph, changed_places
+from ladderpress.graph.wordgraph import Ladder, WordGraph
 from ladderpress.solver.unknown import legal_ends
 from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.filters import unfit_words
@@ -58,13 +59,20 @@ def solve(
     dictionary: Dictionary,
     vocabulary: Vocabulary | None = None,
     any_start: bool = False,
+    rules: Rules = CHANGE,
 ) -> Solution:
-    start, end = legal_ends(start, end, dictionary, any_start)
-    found = overall = shortest_ladders(dictionary.graph(len(start)), start, end)
-    reason = None if overall else _why_not(start, end, dictionary)
+    start, end = legal_ends(start, end, dictionary, any_start, rules)
+    found = overall = shortest_ladders(dictionary.graph(rules), start, end)
+    reason = None if overall else _why_not(start, end, dictionary, rules)
     if overall and vocabulary:
-        familiar = WordGraph(vocabulary_words(dictionary, vocabulary, len(start)))
-        found = shortest_ladders(familiar, start, end)
+
+        @cache
+        def familiar(length: int) -> set[str]:
+            return set(
+                dictionary.words(length) and vocabulary_words(dictionary, vocabulary, length)
+            )
+
+        found = shortest_ladders(WordGraph(familiar, rules), start, end)
         if not found:
             reason = (
                 f"Every ladder needs a word outside the {vocabulary} vocabulary. "
@@ -84,9 +92,9 @@ def solve(
     )
 
 
-def _why_not(start: str, end: str, dictionary: Dictionary) -> str:
-    graph, shown = dictionary.graph(len(start)), dictionary.shown
-    groups = {word: set(graph.distances(word)) for word in (start, end)}
+def _why_not(start: str, end: str, dictionary: Dictionary, rules: Rules) -> str:
+    graph, shown = dictionary.graph(rules), dictionary.shown
+    groups = {word: set().union(*graph.layers(word)) for word in (start, end)}
     stranded, other = sorted((end, start), key=lambda word: len(groups[word]))
     if len(groups[other]) == 1:
         return f"Both words are isolated: neither {shown(start)} nor {shown(end)} has a neighbour."
@@ -100,7 +108,7 @@ def _why_not(start: str, end: str, dictionary: Dictionary) -> str:
     offers = groups[other] - unfit_words() - {other}
     if not offers:
         return cause
-    near = min(offers, key=lambda word: (len(changed_places(word, stranded)), familiar_first(word)))
+    near = min(offers, key=lambda word: (letters_apart(word, stranded), familiar_first(word)))
     return (
         f"{cause} Try {shown(near)} in place of {shown(stranded)}: it connects to {shown(other)}."
     )

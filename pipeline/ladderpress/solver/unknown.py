@@ -1,6 +1,7 @@
 """Checking the words of a question, and what to say when one is not in the dictionary."""
 
-from ladderpress.errors import LadderError, listed
+from ladderpress.base.errors import LadderError, listed
+from ladderpress.graph.rules import CHANGE, Rules
 from ladderpress.words.catalogue import dictionaries_with
 from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.filters import removed_words, unfit_words
@@ -18,18 +19,25 @@ def legal_word(typed: str, dictionary: Dictionary, *, outside: bool = False) -> 
     raise LadderError(unknown_word_message(word, dictionary))
 
 
-def legal_ends(start: str, end: str, dictionary: Dictionary, any_start: bool) -> tuple[str, str]:
-    refuse_mixed_lengths([dictionary.spelt(start), dictionary.spelt(end)])
+def legal_ends(
+    start: str, end: str, dictionary: Dictionary, any_start: bool, rules: Rules = CHANGE
+) -> tuple[str, str]:
+    refuse_mixed_lengths([dictionary.spelt(start), dictionary.spelt(end)], rules)
     return legal_word(start, dictionary, outside=any_start), legal_word(end, dictionary)
 
 
-def refuse_mixed_lengths(words: list[str]) -> None:
+def refuse_mixed_lengths(words: list[str], rules: Rules = CHANGE) -> None:
     for word in words:
-        if len(word) != len(words[0]):
+        if rules.keeps_length and len(word) != len(words[0]):
             raise LadderError(
                 f"{words[0].upper()} has {len(words[0])} letters and {word.upper()} has "
-                f"{len(word)}. A step never adds or removes a letter: use words of one length."
+                f"{len(word)}. A step never adds or removes a letter: use words of one length, "
+                f"or allow it with {option_to_resize(rules)}."
             )
+
+
+def option_to_resize(rules: Rules) -> str:
+    return f"--moves {','.join(Rules.of([*rules.moves, 'add-drop']).moves)}"
 
 
 def unknown_word_message(word: str, dictionary: Dictionary) -> str:
@@ -53,9 +61,9 @@ def _near_words(word: str, dictionary: Dictionary) -> list[str]:
     places = range(len(word))
     swapped = {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in places[:-1]}
     resized = {word[:at] + word[at + 1 :] for at in places}
-    longer = dictionary.graph(len(word) + 1)
+    longer = dictionary.graph()
     resized.update(*(longer[f"{word[:at]}?{word[at:]}"] for at in range(len(word) + 1)))
-    groups = (swapped, set(dictionary.graph(len(word))[word]), resized)
+    groups = (swapped, set(dictionary.graph()[word]), resized)
     ranked = sorted(
         (rank, rarity(near), near)
         for rank, group in enumerate(groups)

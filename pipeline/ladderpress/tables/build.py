@@ -1,74 +1,76 @@
-"""`pairs-L.parquet` and `words-L.parquet`: made once for each length, then kept in the cache."""
+"""The Parquet tables of pairs and of words: made once, then kept in the cache."""
 
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import compress
 from pathlib import Path
 
+import numpy as np
 import polars as pl
 
-from ladderpress.errors import LadderError, byte_size
-from ladderpress.files import make_folder, replacing
-from ladderpress.graph.arrays import MOST_PAIRS, Adjacency, adjacency_of
-from ladderpress.locations import cache_folder
-from ladderpress.progress import Advance, Reporter
+from ladderpress.base.errors import LadderError, byte_size
+from ladderpress.base.files import make_folder, replacing
+from ladderpress.base.locations import cache_folder
+from ladderpress.base.progress import Advance, Reporter
+from ladderpress.graph.all_pairs.batches import all_pairs
+from ladderpress.graph.rules import CHANGE, Rules
 from ladderpress.tables import parquet
 from ladderpress.tables.cache import ensure_table, is_sound, table_path
-from ladderpress.words.dictionary import Dictionary
-
-_MOST_BYTES_PER_PAIR = 1.5
+from ladderpress.tables.scope import Scope, letters, scopes
+from ladderpress.words.dictionary import Dictionary, hash_of
 
 
 @dataclass(frozen=True)
 class Tables:
-    """The two Parquet files of one word length. `reused` means that both were in the cache."""
+    """The two Parquet files of one word length, or with no `length`, the mixed ones.
 
-    length: int
+    `reused` means that both were in the cache.
+    """
+
+    length: int | None
     pairs: Path
     words: Path
     reused: bool
 
 
 def build_tables(
-    dictionary: Dictionary, lengths: Iterable[int], reporter: Reporter, out: Path | None = None
+    dictionary: Dictionary,
+    lengths: Sequence[int],
+    reporter: Reporter,
+    out: Path | None = None,
+    rules: Rules = CHANGE,
 ) -> list[Tables]:
     """A build that is too large is refused before any of it starts."""
-    wanted = [_in_cache(dictionary, length) for length in lengths]
-    graphs = {
-        tables.length: adjacency_of(dictionary.words(tables.length))
-        for tables in wanted
-        if not tables.reused
-    }
-    _refuse_too_many(dictionary, graphs)
-    new_bytes = sum(graph.connected_pairs for graph in graphs.values()) * _MOST_BYTES_PER_PAIR
-    needs = {cache_folder(): new_bytes} if graphs else {}
+    wanted = {scope: _in_cache(scope) for scope in scopes(dictionary, lengths, rules)}
+    missing = [scope for scope, tables in wanted.items() if not tables.reused]
+    new_bytes = sum(scope.pairs * scope.bytes_per_pair for scope in missing)
+    needs = {cache_folder(): new_bytes} if missing else {}
     if out:
-        needs[out] = new_bytes + sum(t.pairs.stat().st_size for t in wanted if t.reused)
+        needs[out] = new_bytes + sum(t.pairs.stat().st_size for t in wanted.values() if t.reused)
     _refuse_too_large(needs)
 
-    for tables in wanted:
-        if not tables.reused:
-            _build(dictionary, tables, graphs[tables.length], reporter)
-    return [_copied(tables, out) for tables in wanted] if out else wanted
+    for scope in missing:
+        _build(scope, wanted[scope], reporter)
+    return [_copied(tables, out) if out else tables for tables in wanted.values()]
 
 
-def _in_cache(dictionary: Dictionary, length: int) -> Tables:
-    pairs, words = (
-        table_path(dictionary, length, f"{name}-{length}") for name in ("pairs", "words")
-    )
+def _about(scope: Scope) -> dict[str, str]:
+    """The metadata: all that the tables depend on."""
+    about = {"words_sha256": hash_of(scope.chosen_words)}
+    if scope.rules != CHANGE:
+        about["moves"] = ",".join(scope.rules.moves)
+        about["lengths"] = ",".join(map(str, scope.lengths))
+        about["measured_in_sha256"] = hash_of(scope.words)
+    return about
+
+
+def _in_cache(scope: Scope) -> Tables:
+    length, about = scope.lengths[0] if scope.rules == CHANGE else None, _about(scope)
+    key = about["words_sha256"] if length else hash_of(about.values())
+    pairs, words = (table_path(key, f"{name}-{length or 'mixed'}") for name in ("pairs", "words"))
     return Tables(length, pairs, words, reused=is_sound(pairs) and is_sound(words))
-
-
-def _refuse_too_many(dictionary: Dictionary, graphs: dict[int, Adjacency]) -> None:
-    for length, graph in graphs.items():
-        if graph.connected_pairs > MOST_PAIRS:
-            raise LadderError(
-                f"The {length}-letter words of {dictionary.name} make {graph.connected_pairs:,} "
-                f"pairs, an estimated {byte_size(graph.connected_pairs * _MOST_BYTES_PER_PAIR)}. "
-                f"The limit is {MOST_PAIRS:,} pairs for one length. "
-                "Leave that length out, or use a smaller list."
-            )
 
 
 def _refuse_too_large(needs: dict[Path, float]) -> None:
@@ -86,31 +88,39 @@ def _refuse_too_large(needs: dict[Path, float]) -> None:
             )
 
 
-def _build(dictionary: Dictionary, tables: Tables, graph: Adjacency, reporter: Reporter) -> None:
-    words = dictionary.words(tables.length)
-    columns = {"word": words, "degree": graph.degrees, "component": graph.components}
-    frame = pl.LazyFrame(columns, schema=parquet.WORDS)
-    write_words = partial(parquet.write_table, table=frame, schema=parquet.WORDS, words=words)
-    ensure_table(tables.words, dictionary, write_words)
-    label = f"Measuring every pair of {tables.length}-letter words"
-    with reporter.task(label, graph.connected_pairs) as advance:
-        batches = _pair_frames(words, graph, advance)
-        write = partial(parquet.write_batches, batches=batches, schema=parquet.PAIRS, words=words)
-        ensure_table(tables.pairs, dictionary, write)
+def _build(scope: Scope, tables: Tables, reporter: Reporter) -> None:
+    graph, chosen, about = scope.graph, scope.chosen, _about(scope)
+    columns = scope.chosen_words, graph.degrees[chosen], graph.components[chosen]
+    frame = pl.LazyFrame(dict(zip(parquet.WORDS, columns, strict=True)), parquet.WORDS)
+    write_words = partial(parquet.write_table, table=frame, schema=parquet.WORDS, about=about)
+    ensure_table(tables.words, scope.dictionary, write_words)
+    label = f"Measuring every pair of words of {letters(scope.lengths)}"
+    with reporter.task(label, scope.pairs) as advance:
+        names = _names(scope)
+        given = {**parquet.PAIRS, "start": names.dtype, "end": names.dtype}
+        batches = _pair_frames(scope, names, advance)
+        ensure_table(
+            tables.pairs,
+            scope.dictionary,
+            lambda path: parquet.write_batches(path, batches, given, parquet.PAIRS, about),
+        )
 
 
-def _pair_frames(
-    words: Sequence[str], graph: Adjacency, advance: Advance
-) -> Iterator[pl.DataFrame]:
-    from ladderpress.graph.all_pairs import all_pairs  # numba is slow to load
+def _names(scope: Scope) -> pl.Series:
+    """By word number. Every row group stores the whole Enum, so it has only paired words."""
+    groups = scope.graph.components[scope.chosen]
+    paired = list(compress(scope.chosen_words, np.bincount(groups)[groups] > 1))
+    names = pl.Series(scope.words).cast(pl.Enum(paired), strict=False)
+    return names.fill_null(paired[0]) if paired else names
 
-    names = pl.Series(words, dtype=pl.Enum(words))
-    for start, end, steps, ties in all_pairs(graph):
+
+def _pair_frames(scope: Scope, names: pl.Series, advance: Advance) -> Iterator[pl.DataFrame]:
+    for start, end, steps, ties in all_pairs(scope.graph, scope.chosen):
         yield pl.DataFrame(
             {
-                "start": names.gather(start),
-                "end": names.gather(end),
-                "steps": steps,
+                "start": names[start],
+                "end": names[end],
+                "steps": pl.Series(steps).cast(parquet.PAIRS["steps"]),
                 "ties": pl.Series(ties).cast(parquet.PAIRS["ties"]),
             }
         )

@@ -12,8 +12,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ladderpress.files import PARTIAL_SUFFIX, make_folder, replacing, write_error, write_files
-from ladderpress.locations import cache_folder
+from ladderpress.base.files import PARTIAL_SUFFIX, make_folder, replacing, write_error, write_files
+from ladderpress.base.locations import cache_folder
 from ladderpress.words.dictionary import Dictionary
 
 TABLE_FORMAT = 1
@@ -26,8 +26,9 @@ class CachedTable(NamedTuple):
     size: int
 
 
-def table_path(dictionary: Dictionary, length: int, name: str) -> Path:
-    return cache_folder() / "tables" / dictionary.hash([length])[:16] / f"{name}.parquet"
+def table_path(key: str, name: str) -> Path:
+    """`key` is a hash of all that the table depends on."""
+    return cache_folder() / "tables" / key[:16] / f"{name}.parquet"
 
 
 def is_sound(path: Path) -> bool:

@@ -4,14 +4,14 @@ import errno
 import io
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+import threading
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import polars as pl
 from polars.io.plugins import register_io_source
 
 from ladderpress.tables.cache import TABLE_FORMAT
-from ladderpress.words.dictionary import hash_of
 
 Schema = Mapping[str, pl.DataType]
 
@@ -23,14 +23,15 @@ PAIRS: Schema = {
 }
 WORDS: Schema = {"word": pl.String(), "degree": pl.UInt32(), "component": pl.UInt32()}
 _ROWS_PER_GROUP = 500_000
+_SECONDS_TO_SETTLE = 2
 
 
-def write_table(path: Path, table: pl.LazyFrame, schema: Schema, words: Sequence[str]) -> None:
+def write_table(path: Path, table: pl.LazyFrame, schema: Schema, about: Mapping[str, str]) -> None:
     """Readers see `schema`. Words may come as an Enum, which polars writes twice as fast."""
     metadata = {
         **_arrow_metadata(schema),
         "ladderpress.format": str(TABLE_FORMAT),
-        "ladderpress.words_sha256": hash_of(words),
+        **{f"ladderpress.{key}": value for key, value in about.items()},
     }
     try:
         table.sink_parquet(
@@ -52,10 +53,15 @@ _WINDOWS_ERRORS = {"5": errno.EACCES, "39": errno.ENOSPC, "112": errno.ENOSPC}
 
 
 def write_batches(
-    path: Path, batches: Iterator[pl.DataFrame], schema: Schema, words: Sequence[str]
+    path: Path,
+    batches: Iterator[pl.DataFrame],
+    given: Schema,
+    schema: Schema,
+    about: Mapping[str, str],
 ) -> None:
-    """Like `write_table`, for batches whose string columns are an Enum of `words`."""
+    """Like `write_table`, for batches that have the columns `given`."""
     failures: list[BaseException] = []
+    ended = threading.Event()
 
     def source(*_: object) -> Iterator[pl.DataFrame]:
         try:
@@ -64,16 +70,17 @@ def write_batches(
             raise
         except BaseException as error:  # polars would wrap it, and bury its message
             failures.append(error)
+        finally:
+            ended.set()
 
-    word_type = pl.Enum(words)
-    given = {name: word_type if kind == pl.String else kind for name, kind in schema.items()}
-    write_table(path, register_io_source(source, schema=given), schema, words)
+    try:
+        write_table(path, register_io_source(source, schema=given), schema, about)
+    except OSError:
+        # polars' thread may still be drawing a batch, and would abort a Python that is exiting.
+        ended.wait(_SECONDS_TO_SETTLE)
+        raise
     if failures:
         raise failures[0]
-
-
-def scan_table(path: Path) -> pl.LazyFrame:
-    return pl.scan_parquet(path, glob=False, hive_partitioning=False)
 
 
 def _arrow_metadata(schema: Schema) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The shape of a dictionary at one word length."""
+"""The shape of a dictionary at one word length, or at several that moves join."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderpress.errors import counted
-from ladderpress.graph.all_pairs import all_pairs
-from ladderpress.graph.arrays import adjacency_of
-from ladderpress.progress import Reporter
-from ladderpress.words.dictionary import Dictionary
+from ladderpress.base.errors import counted
+from ladderpress.base.progress import Reporter
+from ladderpress.graph.all_pairs.batches import all_pairs
+from ladderpress.graph.rules import CHANGE, Move
+from ladderpress.tables.scope import Scope, letters
 from ladderpress.words.filters import unfit_words
-from ladderpress.words.vocabulary import Vocabulary, rarity
+from ladderpress.words.vocabulary import Vocabulary, rarity, words_at
 
 TIE_BANDS = {"1": 1, "2": 2, "3": 3, "4-5": 4, "6-10": 6, "11-25": 11, "26+": 26}
 _EXAMPLES = 6
@@ -24,10 +24,11 @@ class Stats:
     """`steps_by_ties[steps][band]` counts pairs: all of them, or those fair in `vocabulary`.
 
     Bridge words have the most neighbours. A dead end has one, so no ladder passes through it.
+    `length` is None where `lengths` has several.
     """
 
     dictionary: str
-    length: int
+    length: int | None
     words: int
     edges: int
     components: int
@@ -44,6 +45,12 @@ class Stats:
     components_by_size: dict[int, int]
     vocabulary: str | None
     steps_by_ties: dict[int, dict[str, int]]
+    lengths: tuple[int, ...]
+    moves: tuple[Move, ...]
+
+    @property
+    def letters(self) -> str:
+        return letters(self.lengths)
 
     @property
     def table_title(self) -> str:
@@ -56,7 +63,8 @@ class Stats:
         examples = (
             f", such as {', '.join(self.dead_end_examples)}" if self.dead_end_examples else ""
         )
-        return {
+        moves = {} if self.moves == CHANGE.moves else {"moves": ", ".join(self.moves)}
+        return moves | {
             "neighbours per word": f"{self.mean_degree:.2f} ({self.edges:,} edges)",
             "components": f"{self.components:,} (the largest has {self.largest_component:,} words)",
             "isolated words": f"{self.isolated:,}",
@@ -67,56 +75,62 @@ class Stats:
         }
 
 
-def stats_of(
-    dictionary: Dictionary, length: int, vocabulary: Vocabulary | None, reporter: Reporter
-) -> Stats:
-    words = dictionary.words(length)
-    graph = adjacency_of(words)
-    with reporter.task(f"Measuring {length}-letter words", graph.connected_pairs) as advance:
+def stats_of(scope: Scope, vocabulary: Vocabulary | None, reporter: Reporter) -> Stats:
+    words, counts = scope.chosen_words, scope.graph.degrees[scope.chosen]
+    with reporter.task(f"Measuring words of {letters(scope.lengths)}", scope.pairs) as advance:
         table = _StepsByTies()
-        for batch in all_pairs(graph):
+        for batch in all_pairs(scope.graph, scope.chosen):
             table.add(batch.steps, batch.ties)
             advance(len(batch.steps))
-    diameter = max(table.rows(), default=0)
+    every_pair = table.rows()
     if vocabulary:
         table = _StepsByTies()
-        for steps, ties in _fair_batches(dictionary, vocabulary, length, reporter):
+        for steps, ties in _fair_batches(scope, vocabulary):
             table.add(steps, ties)
 
-    degrees = dict(zip(words, graph.degrees.tolist(), strict=True))
+    degrees = dict(zip(words, counts.tolist(), strict=True))
     shown = sorted(degrees.keys() - unfit_words(), key=lambda word: (rarity(word), word))
     bridges = sorted((w for w in shown if degrees[w] > 1), key=lambda word: -degrees[word])
-    sizes, size_counts = np.unique(graph.component_sizes, return_counts=True)
+    sizes, size_counts = np.unique(scope.component_sizes, return_counts=True)
     return Stats(
-        dictionary=dictionary.name,
-        length=length,
+        dictionary=scope.dictionary.name,
+        length=scope.lengths[0] if len(scope.lengths) == 1 else None,
         words=len(words),
-        edges=len(graph.targets) // 2,
-        components=len(graph.component_sizes),
-        isolated=int((graph.degrees == 0).sum()),
-        largest_component=int(graph.component_sizes.max(initial=0)),
-        connected_pairs=graph.connected_pairs,
-        connected_share=graph.connected_pairs / max(1, len(words) * (len(words) - 1) // 2),
-        mean_degree=len(graph.targets) / max(1, len(words)),
-        diameter=diameter,
+        edges=sum(every_pair.get(1, {}).values()),
+        components=len(scope.component_sizes),
+        isolated=int((counts == 0).sum()),
+        largest_component=int(scope.component_sizes.max(initial=0)),
+        connected_pairs=scope.pairs,
+        connected_share=scope.pairs / max(1, len(words) * (len(words) - 1) // 2),
+        mean_degree=int(counts.sum()) / max(1, len(words)),
+        diameter=max(every_pair, default=0),
         bridge_words={word: degrees[word] for word in bridges[:_EXAMPLES]},
-        dead_ends=int((graph.degrees == 1).sum()),
+        dead_ends=int((counts == 1).sum()),
         dead_end_examples=[word for word in shown if degrees[word] == 1][:_EXAMPLES],
-        words_by_degree=np.bincount(graph.degrees).tolist(),
+        words_by_degree=np.bincount(counts).tolist(),
         components_by_size=dict(zip(sizes.tolist(), size_counts.tolist(), strict=True)),
         vocabulary=vocabulary,
         steps_by_ties=table.rows(),
+        lengths=scope.lengths,
+        moves=scope.rules.moves,
     )
 
 
 def _fair_batches(
-    dictionary: Dictionary, vocabulary: Vocabulary, length: int, reporter: Reporter
+    scope: Scope, vocabulary: Vocabulary
 ) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
-    from ladderpress.tables.fair import fair_pairs  # polars is slow to load
+    """The steps and ties of the pairs that are as near in the vocabulary as in the dictionary.
 
-    pairs = fair_pairs(dictionary, vocabulary, length, reporter).select("steps", "ties")
-    for frame in pairs.collect_batches():
-        yield frame["steps"].to_numpy(), frame["ties"].to_numpy()
+    For `full`, only the ends are filtered.
+    """
+    known = set(words_at({*map(len, scope.words)}, scope.dictionary, vocabulary))
+    familiar = np.flatnonzero([word in known for word in scope.words]).astype(np.uint32)
+    ends = np.intersect1d(familiar, scope.chosen)
+    narrow = scope.graph if vocabulary == "full" else scope.graph.among(familiar)
+    overall = all_pairs(narrow, ends, wider=scope.graph)
+    for within, whole in zip(all_pairs(narrow, ends), overall, strict=True):
+        fair = within.steps == whole.steps
+        yield whole.steps[fair], whole.ties[fair]
 
 
 class _StepsByTies:

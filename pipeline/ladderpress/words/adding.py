@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ladderpress.errors import LadderError, counted
+from ladderpress.base.errors import LadderError, counted
 from ladderpress.words import poople, scowl, store
 from ladderpress.words.catalogue import POOPLE, printable_name
 from ladderpress.words.lists import ListOptions, read_word_list
@@ -68,7 +68,6 @@ def _read_poople(source: str, options: ListOptions) -> tuple[Sifted, list[str]]:
         )
     words = poople.poople_words(source)
     notes = [f"All {len(words):,} distances to POOP were computed again, and they agree."]
-    # The rows are in order of distance, so a file that lost its end still agrees with itself.
     if len(words) != poople.WORDS_LAST_SEEN:
         notes.append(
             f"The game had {counted(poople.WORDS_LAST_SEEN, 'word')} in October 2026. "

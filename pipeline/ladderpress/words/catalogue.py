@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
-from ladderpress.errors import LadderError, did_you_mean, listed
-from ladderpress.progress import Reporter
+from ladderpress.base.errors import LadderError, did_you_mean, listed
+from ladderpress.base.progress import Reporter
 from ladderpress.words import scowl, store
 from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.spelling import normalised

@@ -3,9 +3,10 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from ladderpress.errors import LadderError, listed
+from ladderpress.base.errors import LadderError, listed
+from ladderpress.base.progress import Reporter
+from ladderpress.graph.rules import CHANGE, Rules
 from ladderpress.graph.wordgraph import WordGraph
-from ladderpress.progress import Reporter
 from ladderpress.words.spelling import DOTLESS_I, LENGTHS, capitals, normalised
 
 
@@ -32,9 +33,8 @@ class Dictionary:
         self.dotless_i = dotless_i
         self._load = load
         self._words: dict[int, tuple[str, ...]] = {}
-        self._places: dict[int, dict[str, int]] = {}
         self._sets: dict[int, frozenset[str]] = {}
-        self._graphs: dict[int, WordGraph] = {}
+        self._graphs: dict[Rules, WordGraph] = {}
 
     @classmethod
     def of(cls, name: str, words: Iterable[str]) -> "Dictionary":
@@ -51,14 +51,8 @@ class Dictionary:
             self._words[length] = tuple(sorted(self._set(length)))
         return self._words[length]
 
-    def places(self, length: int) -> dict[str, int]:
-        """Each word's index in `words(length)`."""
-        if length not in self._places:
-            self._places[length] = {word: index for index, word in enumerate(self.words(length))}
-        return self._places[length]
-
-    def __contains__(self, word: str) -> bool:
-        return word in self._set(len(word))
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and word in self._set(len(word))
 
     def __iter__(self) -> Iterator[str]:
         return (word for length in LENGTHS for word in self.words(length))
@@ -85,10 +79,15 @@ class Dictionary:
             reporter.note(message)
         return present
 
-    def graph(self, length: int) -> WordGraph:
-        if length not in self._graphs:
-            self._graphs[length] = WordGraph(self._set(length))
-        return self._graphs[length]
+    def graph(self, rules: Rules = CHANGE) -> WordGraph:
+        if rules not in self._graphs:
+            self._graphs[rules] = WordGraph(self._set, rules)
+        return self._graphs[rules]
+
+    def within_reach(self, lengths: Iterable[int], rules: Rules) -> list[str]:
+        """The sorted words that a ladder between words of these lengths may pass through."""
+        reach = lengths if rules.keeps_length else LENGTHS
+        return sorted(word for length in reach for word in self.words(length))
 
     def hash(self, lengths: Iterable[int]) -> str:
         return hash_of(word for length in sorted(set(lengths)) for word in self.words(length))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from urllib import request
 from urllib.error import HTTPError, URLError
 
-from ladderpress.errors import LadderError, byte_size
-from ladderpress.version import __version__
+from ladderpress.base.errors import LadderError, byte_size
+from ladderpress.base.version import __version__
 
 LARGEST_DOWNLOAD = 20_000_000
 TIME_LIMIT_SECONDS = 20.0
@@ -30,8 +30,14 @@ def download(address: str) -> Download:
     except Empty:
         outcome = f"it timed out after {TIME_LIMIT_SECONDS:g} seconds"
     if isinstance(outcome, str):
+        remedy = (
+            "Python does not trust the site's certificate. On macOS, run Install "
+            "Certificates.command in Python's folder under Applications"
+            if "CERTIFICATE_VERIFY_FAILED" in outcome
+            else "Check the address and the connection"
+        )
         raise LadderError(
-            f"Cannot download {address}: {outcome}. Check the address and the connection, "
+            f"Cannot download {address}: {outcome}. {remedy}, "
             "or save the file with a browser and give its path."
         )
     return outcome

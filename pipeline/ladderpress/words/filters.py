@@ -1,12 +1,14 @@
 """The named rules that keep a word out of the shipped dictionaries, or out of print.
 
-Every rule matches whole words, so CLASS, HELLO and TITLE are untouched.
+Every rule matches whole words, so CLASS, HELLO and TITLE are untouched. Only a word that SCOWL
+lacks, and that the rules' lists could therefore not foresee, is looked into.
 """
 
-from functools import cache
+import re
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ladderpress.locations import shipped
+from ladderpress.base.locations import shipped
 
 
 class Rule(NamedTuple):
@@ -39,6 +41,54 @@ def removed_words() -> frozenset[str]:
 def unfit_words() -> frozenset[str]:
     """Never printed in a book, whatever its dictionary."""
     return frozenset().union(*(rule.words for rule in PRINT_RULES))
+
+
+def is_unfit(word: str) -> bool:
+    return word in unfit_words() or is_blocked(word)
+
+
+@lru_cache(maxsize=1 << 16)
+def is_blocked(word: str) -> bool:
+    """On the block list, or made from a word that is.
+
+    >>> [is_blocked(word) for word in ("shitstorms", "dumbfuck", "grape", "jewish", "pakistan")]
+    [True, True, False, False, False]
+    """
+    if word in (blocked := BLOCKED.words):
+        return True
+    from ladderpress.words.scowl import sizes
+
+    def is_part(text: str) -> bool:
+        return not text or (len(text) > 2 and text in sizes(len(text)))
+
+    def is_made(before: str, root: str, after: str) -> bool:
+        if len(root) <= _LEAST_ROOT or root.removesuffix("s") in _INNOCENT_AS_PARTS:
+            return not before and after in ("s", "es")
+        return is_part(before) and (is_part(after) or bool(_ENDING.fullmatch(root[-1] + after)))
+
+    ends = range(_LEAST_ROOT, len(word) + 1)
+    splits = ((at, end) for end in ends for at in range(end - 2) if word[at:end] in blocked)
+    return any(
+        word not in sizes(len(word)) and is_made(word[:at], word[at:end], word[end:])
+        for at, end in splits
+    )
+
+
+_LEAST_ROOT = 3
+# These also begin names and foreign words, such as PAKISTAN.
+_INNOCENT_AS_PARTS = {
+    "paki",
+    "homo",
+    "mick",
+    "hori",
+    "mong",
+    "tard",
+    "spic",
+    "hebe",
+    "poon",
+    "puta",
+}
+_ENDING = re.compile(r"(.)\1?(?:e?s|e?d|e?rs?|ings?|y|ie[rs]|iest|ish|isms?|ery|ness)")
 
 
 @cache

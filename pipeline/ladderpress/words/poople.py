@@ -5,18 +5,20 @@ distances comes out the same when it is computed again.
 """
 
 import re
+from collections import Counter
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
-from ladderpress.decoding import decode, read_text
-from ladderpress.errors import LadderError, counted
+from ladderpress.base.errors import LadderError, counted
 from ladderpress.graph.wordgraph import WordGraph
+from ladderpress.reading.decoding import decode, read_text
 from ladderpress.words.catalogue import POOPLE_TARGET
 from ladderpress.words.download import LARGEST_DOWNLOAD, download
 from ladderpress.words.lists.entries import plain
 
-WORDS_LAST_SEEN = 2398
+_LAST_SEEN_BY_DISTANCE = [1, 11, 56, 180, 523, 879, 512, 129, 67, 29, 8, 3]
+WORDS_LAST_SEEN = sum(_LAST_SEEN_BY_DISTANCE)
 _MOST_SCRIPTS = 5
 _ROW = re.compile(r"""["' ]*([a-z]{4})["' ]*[,;\t ]["' ]*(\d{1,3})(?:\.0)?["',;\s]*""")
 # The string that opens with POOP,0 and a line break. The calendar and the frequencies do not.
@@ -123,6 +125,12 @@ def _prove(stated: dict[str, int], source: str) -> None:
             source,
             f"it has {counted(len(wrong), 'wrong distance')} to POOP "
             f"({word.upper()} is listed at {stated[word]} but {actual})",
+        )
+    # The rows are in order of distance, so a list that lost its end still agrees with itself.
+    *nearer, _ = (count for _, count in sorted(Counter(stated.values()).items()))
+    if len(stated) < WORDS_LAST_SEEN and nearer == _LAST_SEEN_BY_DISTANCE[: len(nearer)]:
+        raise _not_proved(
+            source, f"it is cut short, at {len(stated):,} of {WORDS_LAST_SEEN:,} words"
         )
 
 

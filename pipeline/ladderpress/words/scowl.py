@@ -4,14 +4,20 @@ A SCOWL size says how large a dictionary must be to hold a word: 10 is the commo
 60 a spelling checker, 80 a word-game list.
 """
 
+import re
 from functools import cache
 from typing import NamedTuple
 
-from ladderpress.locations import shipped
+from ladderpress.base.locations import shipped
 from ladderpress.words.filters import removed_words
 from ladderpress.words.spelling import LENGTHS
 
 CREDIT = "Word list derived from SCOWL, copyright 2000-2018 Kevin Atkinson and others."
+# SCOWL's size 80 draws on a list whose licence asks for its notice to be prominent.
+UKACD_NOTICE = (
+    "Includes words from The UK Advanced Cryptics Dictionary. "
+    "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
+)
 AMERICAN, BRITISH, ANY_SPELLING = 1, 2, 3
 
 
@@ -33,12 +39,21 @@ def sizes(length: int, spelling: int = ANY_SPELLING) -> dict[str, int]:
     return _read_sizes(length, spelling)
 
 
+def sizes_that_differ(length: int) -> list[tuple[str, tuple[int, ...]]]:
+    """Words with their American and British sizes, where 0 is for none."""
+    rows = re.findall(r"(?m)^(\w+)\t(\S+)\t(?!\2\t)(\S+)", _text(length))
+    return [(word, tuple(int(size.replace("-", "0")) for size in both)) for word, *both in rows]
+
+
+def _text(length: int) -> str:
+    path = shipped("wordlists", "scowl", f"{length}.tsv")
+    return path.read_text(encoding="utf-8") if length in LENGTHS else ""
+
+
 # Cached here, since a cache would keep sizes(4) apart from sizes(4, ANY_SPELLING).
 @cache
 def _read_sizes(length: int, spelling: int) -> dict[str, int]:
-    if length not in LENGTHS:
-        return {}
-    cells = shipped("wordlists", "scowl", f"{length}.tsv").read_text(encoding="utf-8").split()
+    cells = _text(length).split()
     rows = zip(cells[::4], cells[spelling::4], strict=True)
     return {word: int(size) for word, size in rows if size != "-"}
 

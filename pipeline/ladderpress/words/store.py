@@ -13,9 +13,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ladderpress.errors import LadderError, did_you_mean
-from ladderpress.files import make_folder, read_error, write_error, write_files
-from ladderpress.locations import lists_folder
+from ladderpress.base.errors import LadderError, did_you_mean
+from ladderpress.base.files import make_folder, protect, read_error, write_error, write_files
+from ladderpress.base.locations import lists_folder
 from ladderpress.words.spelling import DOTLESS_I, LENGTHS
 
 FORMAT = 1
@@ -58,6 +58,7 @@ def names() -> list[str]:
 
 def load(name: str) -> StoredList:
     path = path_of(name)
+    protect(path, "added list")
     try:
         content = path.read_bytes()
     except OSError as error:

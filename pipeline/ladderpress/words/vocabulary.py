@@ -1,7 +1,7 @@
 """How familiar each word is, and which words a book may print.
 
-Words of 3 to 6 letters are model-labelled one by one in `wordlists/vocabulary/`. Other lengths
-go by SCOWL size.
+Words of 3 to 6 letters, and children's words of up to 10, are model-labelled one by one in
+`wordlists/vocabulary/`. Other words go by SCOWL size.
 """
 
 import re
@@ -9,15 +9,17 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple, get_args
 
-from ladderpress.errors import LadderError, did_you_mean, listed
-from ladderpress.locations import shipped
+from ladderpress.base.errors import LadderError, did_you_mean, listed
+from ladderpress.base.locations import shipped_lines
 from ladderpress.words import scowl
 from ladderpress.words.dictionary import Dictionary
-from ladderpress.words.filters import ON_REQUEST, unfit_words
+from ladderpress.words.filters import ON_REQUEST, is_unfit, unfit_words
+from ladderpress.words.regions import SPELLING_OF, foreign_words
 
 Vocabulary = Literal["kids", "everyday", "full"]
 VOCABULARIES: tuple[Vocabulary, ...] = get_args(Vocabulary)
 LABELLED_LENGTHS = range(3, 7)
+_LONGEST_LABELLED_FOR_KIDS = 10
 
 # Rarity: the first three are everyday words.
 VERY_COMMON, COMMON, SELDOM_SEEN, UNFAMILIAR, OBSCURE = range(5)
@@ -47,7 +49,7 @@ class Label(NamedTuple):
 @cache
 def labels(length: int) -> dict[str, Label]:
     """The everyday words of one length."""
-    found = _read_labels(length) if length in LABELLED_LENGTHS else _labels_by_size(length)
+    found = ({} if length in LABELLED_LENGTHS else _labels_by_size(length)) | _read_labels(length)
     unfit = unfit_words() | ON_REQUEST.words
     return {word: label for word, label in found.items() if word not in unfit}
 
@@ -72,12 +74,16 @@ def rarity_in(vocabulary: Vocabulary, word: str) -> int:
     return min(label.rarity, COMMON) if label.early else SELDOM_SEEN
 
 
-def vocabulary_words(dictionary: Dictionary, vocabulary: Vocabulary, length: int) -> list[str]:
-    """The sorted words of the dictionary that a book in this vocabulary may print."""
-    words = dictionary.words(length)
+def vocabulary_words(
+    dictionary: Dictionary, vocabulary: Vocabulary, length: int, spelling: str | None = None
+) -> list[str]:
+    """The sorted words of the dictionary that a book in this vocabulary and spelling may print."""
+    if vocabulary != "full":
+        spelling = spelling or SPELLING_OF.get(dictionary.name)
+    foreign = foreign_words(spelling, length) if spelling else ()
+    words = (word for word in dictionary.words(length) if word not in foreign)
     if vocabulary == "full":
-        unfit = unfit_words() | ON_REQUEST.words
-        return [word for word in words if word not in unfit]
+        return [word for word in words if not (is_unfit(word) or word in ON_REQUEST.words)]
     known = labels(length)
     return [word for word in words if word in known and (known[word].kids or vocabulary != "kids")]
 
@@ -102,8 +108,7 @@ def vocabulary_named(name: str) -> Vocabulary:
 
 
 def _read_labels(length: int) -> dict[str, Label]:
-    text = shipped("wordlists", "vocabulary", f"{length}.tsv").read_text(encoding="utf-8")
-    rows = (line.split("\t") for line in text.splitlines())
+    rows = (line.split("\t") for line in shipped_lines("vocabulary", f"{length}.tsv"))
     return {
         word: Label(level != "everyday", level == "early", int(use) - 1, end == "y", clue)
         for word, level, use, end, clue in rows
@@ -113,7 +118,7 @@ def _read_labels(length: int) -> dict[str, Label]:
 def _labels_by_size(length: int) -> dict[str, Label]:
     return {
         word: Label(
-            kids=size <= _LARGEST_KIDS_SIZE,
+            kids=size <= _LARGEST_KIDS_SIZE and length > _LONGEST_LABELLED_FOR_KIDS,
             early=False,
             rarity=_RARITY_BY_SIZE[size],
             lively=not _INFLECTED.search(word),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ladderpress.errors import LadderError, listed
+from ladderpress.base.errors import LadderError, listed
 from ladderpress.words import scowl, store
 from ladderpress.words.catalogue import (
     DEFAULT_DICTIONARY,

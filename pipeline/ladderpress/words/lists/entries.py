@@ -1,66 +1,74 @@
-"""What one entry looks like: its numbering, its quotes, and whether it is a word or a title."""
+"""What one line or cell of a list holds: a title, or entries with numbers and glosses."""
 
 import re
 import unicodedata
 
-from ladderpress.decoding import without_terminal_codes
-
-# Longer than any word or phrase. Patterns never see more, so a huge line costs nothing.
-LONGEST_ENTRY = 200
-_MOST_HEADINGS = 9
-
-NUMBER = r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?"
+_NUMBER = r"[-+]?\d[\d.,]*+(?:[eE][-+]?\d+)?%?"
+NUMBER = re.compile(_NUMBER)
+COUNT = re.compile(rf"[ :=]{{1,9}}{_NUMBER}(?: |$)")
 MARKER = re.compile(
-    r"(?:\(?\d+[.):]|\d+ ?[-–]|\(?[a-z]\)|[a-z]\.)\s|\d+[.)]|[-*+–—]\s|[•◦▪●·☐□\uf0b7]"
+    rf"(?:[(#]?\d+[.):]|#\d+|\d+ ?[-–]|\(?[a-z]\)|[a-z]\.|[-*+–—])\s|\d+[.)](?!\d)"
+    rf"|[•◦▪●·☐□\uf0b7]|(?:{_NUMBER}\s+)+"
 )
-WORD_HEADINGS = frozenset(
-    {"word", "words", "headword", "lemma", "term", "entry", "spelling", "wordlist", "vocabulary"}
-    | {"wort", "wörter", "mot", "mots", "palabra", "palabras", "parola", "woord", "слово", "kelime"}
+_TITLE = re.compile(
+    r"(\w+ ){0,3}(words?|(word)?list|spellings?|vocabulary|week|unit|lesson|grade|year|term)\b"
 )
-_OTHER_HEADINGS = frozenset(
-    {"rank", "count", "frequency", "freq", "score", "definition", "meaning", "clue", "length"}
-    | {"id", "no", "number", "pos", "notes", "level", "translation", "category", "sentence"}
-)
-_TITLE_WORDS = WORD_HEADINGS | {"list", "spellings", "week", "unit", "lesson", "grade", "year"}
-# Scrabble lists mark the words that are new, or that only one rulebook allows.
-_LEXICON_MARK = re.compile(r"([A-Z]{2,})[#$+]{1,2}")
+SUBHEADING = re.compile(r"(?i)review|revision|challenges?|bonus|extension|extras?|words|spellings")
+_ASIDE = re.compile(r" [(\[][^)\]]{0,200}[)\]]| ?__+")
+_GLOSS = re.compile(r" [-–—=] |: | [(\[#]")
+_NUMBERING = re.compile(r"(?:^| )\d+[.)](?!\d)")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\xad]")
 _LOOK_ALIKES = re.compile("[\xa0\u2000-\u200a\u202f\u3000\ufb00-\ufb06\uff01-\uff5e]")
 
 
 def plain(text: str) -> str:
-    """Without the typography that word processors and PDFs add, or a terminal's colours.
+    """Without the typography that word processors and PDFs add.
 
     >>> plain("ﬁsh\xa0ＣＡＴ don’t")
     "fish CAT don't"
     """
-    text = without_terminal_codes(text)
     if text.isascii():
         return text
     text = _LOOK_ALIKES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    text = _INVISIBLE.sub("", text).replace("’", "'").replace("‘", "'")
-    return unicodedata.normalize("NFC", text)
+    return _INVISIBLE.sub("", text).replace("’", "'").replace("‘", "'")
+
+
+def entries_in(text: str, has_count: bool = False) -> list[str]:
+    """
+    >>> entries_in("Week 5: Cat, cot (n) and dog."), entries_in('1. "cat" - a pet 2. DOG#')
+    (['Cat', 'cot', 'dog'], ['cat', 'DOG'])
+    """
+    if (word := text.rstrip("0123456789 ") if has_count and " " in text else text).isalpha():
+        return [word]
+    entries: list[str] = []
+    for line in text.split("\n"):
+        line = _ASIDE.sub("", " ".join(line.strip().replace("\t", " - ").split()))
+        label, _, rest = line.partition(": ")
+        is_named = rest and (is_title(label) or (SUBHEADING.fullmatch(label) and " " not in rest))
+        line = rest if rest and "," not in label and (is_named or _run(rest)) else line
+        for item in _NUMBERING.split(line) if len(_NUMBERING.findall(line)) > 1 else [line]:
+            head = _GLOSS.split(unmarked(item.strip()).removeprefix("- "), maxsplit=1)[0]
+            head = COUNT.split(head, maxsplit=1)[0] if has_count else head
+            entries += map(_bare, _run(head) or [head])
+    return [entry for entry in entries if any(map(str.isalpha, entry))]
+
+
+def variants(entry: str) -> list[str]:
+    """The notation of spelling lists.
+
+    >>> variants("near(ly)"), variants("man/men"), variants("colo(u)r")
+    (['near', 'nearly'], ['man', 'men'], ['color', 'colour'])
+    """
+    if found := re.fullmatch(r"(\w*)\(-?([^\W\d]+)\)(\w*)", entry):
+        return list(filter(None, (found[1] + found[3], "".join(found.groups()))))
+    forms = [form.strip() for form in entry.split("/")]
+    return forms if all(map(is_letters, forms)) else [entry]
 
 
 def unmarked(text: str) -> str:
     """Without its bullet or its number in the list."""
     marker = MARKER.match(text)
     return text[marker.end() :].lstrip() if marker else text
-
-
-def bare(entry: str) -> str:
-    """
-    >>> bare(' 1. "cat", '), bare("**dog**"), bare("'tis"), bare("etc.")
-    ('cat', 'dog', "'tis", 'etc.')
-    """
-    if entry.isalpha():
-        return entry
-    entry = unmarked(entry.strip()[:LONGEST_ENTRY]).strip(' ,;"“”*`')
-    if marked := _LEXICON_MARK.fullmatch(entry):
-        return marked[1]
-    if len(entry) > 2 and entry[0] == entry[-1] == "'":
-        entry = entry[1:-1]
-    return " ".join(entry.split())
 
 
 def is_letters(text: str) -> bool:
@@ -70,50 +78,39 @@ def is_letters(text: str) -> bool:
     return text[0].isalpha() and all(unicodedata.category(sign)[0] in "LM" for sign in text)
 
 
-def is_one_word(entry: str) -> bool:
-    """As a person would see it, so DON'T and X-RAY count."""
-    return is_letters(re.sub(r"['-]|\.$", "", bare(entry)))
+def is_one_word(text: str) -> bool:
+    """As a person would see it, so DON'T, X-RAY and NEAR(LY) count."""
+    return is_letters(re.sub(r"['()-]|\b/\b|\.$", "", _bare(text.partition("\n")[0][:200])))
 
 
-def is_number(text: str) -> bool:
-    return re.fullmatch(NUMBER, text) is not None
+def key_of(heading: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", heading[:200].lower()))
 
 
-def heading_key(cell: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", cell[:LONGEST_ENTRY].lower()))
-
-
-def names_words(cell: str) -> bool:
-    """Whether this is the heading of a column of words, such as "Word" or "Spelling words"."""
-    parts = heading_key(cell).split()
-    if not parts or len(parts) > 3:
-        return False
-    return parts[-1] in WORD_HEADINGS or parts in (["word", "list"], ["word", "form"])
-
-
-def is_heading(cell: str) -> bool:
-    return names_words(cell) or heading_key(cell) in _OTHER_HEADINGS
-
-
-def is_header_alone(entries: list[str]) -> bool:
+def is_title(text: str) -> bool:
     """
-    >>> is_header_alone(["Word", "Count", "Example"]), is_header_alone(["score", "level"])
-    (True, False)
-    """
-    if len(entries) > _MOST_HEADINGS:
-        return False
-    return any(map(names_words, entries)) and 2 * sum(map(is_heading, entries)) > len(entries)
-
-
-def reads_as_title(line: str) -> bool:
-    """
-    >>> [reads_as_title(line) for line in ("Week 5", "Animals:", "Spelling list", "ice cream")]
+    >>> [is_title(text) for text in ("week 5", "Animals:", "Spelling list", "new year")]
     [True, True, True, False]
     """
-    parts = heading_key(line).split()
-    return line.endswith(":") or (len(parts) > 1 and not _TITLE_WORDS.isdisjoint(parts))
+    if text.endswith(":") or re.match(r"(?i)(name|date|class)[ :]+(_|\d+[/.-]|\w+ \w+$)", text):
+        return True
+    head, _, rest = text[:200].partition(": ")
+    key = key_of(_GLOSS.split(head)[0])
+    opens = text[:1].isupper() or re.fullmatch(r"\w+ (\d+|list|words)", key)
+    return " " in key and bool(opens and _TITLE.match(key)) and not _run(rest)
 
 
-def stands_out(first: str, others: list[str]) -> bool:
-    """Whether a first entry is capitalised like a heading, as those after it are not."""
-    return first.istitle() and bool(others) and not any(other.istitle() for other in others)
+def _run(text: str) -> list[str]:
+    """The items, if this is words typed one after another: "cat, dog and fish." """
+    *items, last = re.split("[,;、]", text.removesuffix("."))
+    items += re.split(r" (?:and|&) (?=\S)", last, maxsplit=1) if items else []
+    items = [item for item in items if item.strip()]
+    return items if 2 * sum(map(is_one_word, items[:100])) >= len(items[:100]) else []
+
+
+def _bare(entry: str) -> str:
+    if (entry := unmarked(entry.strip()).strip(' ,;"“”*`')).isalpha():
+        return entry
+    # Scrabble lists mark the words that are new, or that only one rulebook allows.
+    found = re.fullmatch(r"([A-Z]{2,})[#$+]{1,2}|'(.+)'", entry)
+    return found[1] or found[2] if found else entry

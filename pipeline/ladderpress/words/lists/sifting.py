@@ -2,13 +2,16 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from ladderpress.errors import counted, listed
+from ladderpress.base.errors import counted, listed
+from ladderpress.base.progress import Reporter
+from ladderpress.reading.rows import share
 from ladderpress.words import scowl
 from ladderpress.words.filters import BLOCKED
 from ladderpress.words.lists.entries import is_letters
-from ladderpress.words.lists.source import Source, sample_of, share
 from ladderpress.words.spelling import DOTLESS_I, LENGTHS, normalised
 
 CAPITALISED, REPEATED = "capitalised", "repeated"
@@ -19,12 +22,25 @@ REASONS = {
     "loose-accent": "with an accent that Unicode cannot join to its letter",
     "too-short": f"shorter than {LENGTHS[0]} letters",
     "too-long": f"longer than {LENGTHS[-1]} letters",
+    "other-length": "outside --lengths",
     CAPITALISED: "capitalised among lower-case words",
     BLOCKED.name: "on the block list",
     REPEATED: "repeated",
 }
 _LOOSE_ACCENT = re.compile("[\u0300-\u036f]")
-_LARGEST_ORDINARY_SIZE = 70
+_MOST_NAMED = 10
+
+
+@dataclass(frozen=True)
+class ListOptions:
+    """The options of `ladder words add`. None lets the reader decide."""
+
+    column: str | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+    capitalised: Literal["keep", "drop"] | None = None
+    filter: bool = False
+    lengths: Sequence[int] = LENGTHS
 
 
 @dataclass(frozen=True)
@@ -35,27 +51,19 @@ class Sifted:
     dropped: dict[str, list[str]]
 
     def summary(self) -> str:
-        """
-        >>> Sifted({"cat", "dog"}, {"apostrophe": ["cat's"]}).summary()
-        "kept 2 words; dropped 1 with an apostrophe (cat's)"
-        """
         kept = f"kept {counted(len(self.words), 'word')}"
-        return f"{kept}; dropped {self.losses()}" if self.dropped else kept
+        losses = [self._loss(reason) for reason in REASONS if reason in self.dropped]
+        return f"{kept}; dropped {listed(losses, 'and')}" if losses else kept
 
     def optional_words(self) -> dict[str, list[str]]:
         """The dropped words that another option would have kept, by reason."""
-        return {
-            reason: sorted({normalised(entry) for entry in self.dropped[reason]})
-            for reason in (CAPITALISED, BLOCKED.name)
-            if reason in self.dropped
-        }
-
-    def losses(self) -> str:
-        return listed((self._loss(reason) for reason in REASONS if reason in self.dropped), "and")
+        reasons = (reason for reason in (CAPITALISED, BLOCKED.name) if reason in self.dropped)
+        return {reason: sorted(set(map(normalised, self.dropped[reason]))) for reason in reasons}
 
     def _loss(self, reason: str) -> str:
         entries = self.dropped[reason]
-        example = "".join(filter(str.isprintable, entries[0][:30]))
+        named = (entry[:30] for entry in entries[: 1 if len(entries) > _MOST_NAMED else None])
+        example = "".join(filter(str.isprintable, ", ".join(named)))
         shown = "" if reason == BLOCKED.name else f" ({example})"
         return f"{len(entries):,} {REASONS[reason]}{shown}"
 
@@ -76,59 +84,43 @@ def flaw(word: str) -> str | None:
 
 def has_dotless_i(entries: list[str]) -> bool:
     """Whether the list is Turkish or a relative, and does not just mention İstanbul."""
-    return share(lambda entry: DOTLESS_I in entry or "İ" in entry, sample_of(entries)) > 0.02
+    return share(lambda entry: DOTLESS_I in entry or "İ" in entry, entries) > 0.02
 
 
-def sift(entries: list[str], source: Source) -> Sifted:
-    dotless_i = has_dotless_i(entries)
+def sift(entries: list[str], options: ListOptions, reporter: Reporter) -> Sifted:
+    dotless_i, words = has_dotless_i(entries), set[str]()
     dropped: defaultdict[str, list[str]] = defaultdict(list)
-    words: set[str] = set()
-    capitalised: list[tuple[str, str]] = []
-
-    def keep(entry: str, word: str) -> None:
-        if source.options.filter and word in BLOCKED.words:
+    spelt = [normalised(entry, dotless_i) for entry in entries]
+    lower = {word for word, entry in zip(spelt, entries, strict=True) if word == entry}
+    others = [word for word in spelt if word not in lower and not flaw(word)]
+    capitals = options.capitalised or _what_capitals_mark(others, len(lower), reporter)
+    for entry, word in zip(entries, spelt, strict=True):
+        if (reason := flaw(word)) or len(word) not in options.lengths:
+            dropped[reason or "other-length"].append(entry)
+        elif not (word in lower or capitals == "keep" or (capitals == "nouns" and entry.istitle())):
+            dropped[CAPITALISED].append(entry)
+        elif options.filter and word in BLOCKED.words:
             dropped[BLOCKED.name].append(entry)
         elif word in words:
             dropped[REPEATED].append(entry)
         else:
             words.add(word)
-
-    for entry in entries:
-        word = normalised(entry, dotless_i)
-        if reason := flaw(word):
-            dropped[reason].append(entry)
-        elif word == entry:
-            keep(entry, word)
-        else:
-            capitalised.append((entry, word))
-    are_names = _are_names([word for _, word in capitalised if word not in words], words, source)
-    for entry, word in capitalised:
-        if are_names and word not in words:
-            dropped[CAPITALISED].append(entry)
-        else:
-            keep(entry, word)
     return Sifted(words, dict(dropped))
 
 
-def _are_names(capitalised: list[str], lower_case: set[str], source: Source) -> bool:
-    """Whether capitals mark names and abbreviations in this list, as in a spell checker's."""
-    if source.options.capitalised:
-        return source.options.capitalised == "drop"
-    if not capitalised or len(capitalised) > 2 * len(lower_case):
-        return False
-    short = sample_of([word for word in capitalised if len(word) < 7] or capitalised)
-    if share(_is_ordinary_english, short) > 0.5:
-        return False
-    has_umlauts = share(re.compile("[äöüß]").search, [*capitalised, *lower_case]) > 0.05
-    if has_umlauts and 4 * len(capitalised) > len(lower_case):
-        source.notes.append(
-            "Capitalised words were kept, as German nouns (--capitalised drop leaves them out)."
-        )
-        return False
-    source.notes.append("Capitalised words were taken for names (--capitalised keep keeps them).")
-    return True
+def _what_capitals_mark(words: list[str], lower_case: int, reporter: Reporter) -> str:
+    """A spell checker's list keeps capitals for names and abbreviations, and German for nouns."""
+    short = [word for word in words if len(word) < 7] or words
+    is_english = share(lambda word: is_ordinary_english(word, 70), short) > 0.5
+    if not words or len(words) > 2 * lower_case or is_english:
+        return "keep"
+    if 4 * len(words) > lower_case and share(re.compile("[äöüß]").search, words) > 0.05:
+        reporter.note("Capitalised words were kept, as German nouns (see --capitalised).")
+        return "nouns"
+    reporter.note("Capitalised words were taken for names (--capitalised keep keeps them).")
+    return "drop"
 
 
-def _is_ordinary_english(word: str) -> bool:
-    size = scowl.sizes(len(word)).get(word)
-    return size is not None and size <= _LARGEST_ORDINARY_SIZE
+def is_ordinary_english(word: str, largest_size: int = 50) -> bool:
+    size = scowl.sizes(len(word)).get(word.lower()) if len(word) in LENGTHS else None
+    return size is not None and size <= largest_size

@@ -1,0 +1,1 @@
+"""What all the rest shares: errors, whole-or-nothing writes, folders, progress and seeding."""

@@ -1,0 +1,189 @@
+"""Reading within a limit, and writing files whole or not at all."""
+
+import errno
+import os
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from typing import IO
+
+from ladderpress.base.errors import LadderError, byte_size
+
+PARTIAL_SUFFIX = ".partial"
+_ABANDONED_AFTER_SECONDS = 3600
+_WINDOWS_FILE_IN_USE = (32, 33)
+
+
+_inputs: ContextVar[dict[tuple[int, int], str]] = ContextVar("inputs")
+# Raises LadderError for a path that may not be used. Its second argument is whether to write.
+gate: ContextVar[Callable[[Path, bool], None]] = ContextVar("gate", default=lambda *_: None)
+
+
+@contextmanager
+def inputs_guarded() -> Iterator[None]:
+    """Within one job, nothing is written over a file that the job has read. Also a decorator."""
+    token = _inputs.set(_inputs.get({}))
+    try:
+        yield
+    finally:
+        _inputs.reset(token)
+
+
+def protect(path: Path, what: str) -> None:
+    """Counts a file as an input, under any of its names."""
+    if identity := _identity(path):
+        _inputs.get({})[identity] = f"the {what} {path}"
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError, ValueError):
+        return (found := path.stat()).st_dev, found.st_ino
+    return None
+
+
+def read_bytes(path: Path, what: str, limit: int, rewritable: bool = False) -> bytes:
+    """The content of a user's file. `what` names it in messages, as in "word list"."""
+    gate.get()(path, False)
+    if not rewritable:
+        protect(path, what)
+    try:
+        with path.open("rb") as file:
+            # A pipe has no size, so the read is bounded too.
+            too_large = os.fstat(file.fileno()).st_size > limit
+            content = b"" if too_large else file.read(limit + 1)
+    except OSError as error:
+        raise read_error(path, what, error) from error
+    except ValueError as error:
+        raise LadderError(f"{str(path)!r} is not a file name. Check the path.") from error
+    if too_large or len(content) > limit:
+        raise LadderError(
+            f"The {what} {path} is over the limit of {byte_size(limit)}. "
+            "Check that it is the right file, or make it smaller."
+        )
+    return content
+
+
+def read_error(path: Path, what: str, error: OSError) -> LadderError:
+    if isinstance(error, FileNotFoundError):
+        return LadderError(f"The {what} {path} does not exist. Check the name and the folder.")
+    if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+        return LadderError(f"{path} is a folder. Name the {what} inside it.")
+    return LadderError(
+        f"Cannot read the {what} {path}: {error.strerror or error}. "
+        "Close it in other programs, and check that you may read it."
+    )
+
+
+def write_error(path: Path, error: OSError) -> LadderError:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return LadderError(
+            f"Cannot write {path}: the disk is full. "
+            "Free some space (`ladder cache --clear` may help) and run the command again."
+        )
+    if getattr(error, "winerror", None) in _WINDOWS_FILE_IN_USE:
+        return _held_open(path)
+    return LadderError(
+        f"Cannot write {path}: {error.strerror or error}. Choose a folder that you may write to "
+        "(--out moves results; LADDER_HOME moves the cache and added lists)."
+    )
+
+
+def temporary_error(error: OSError) -> LadderError:
+    return LadderError(
+        f"Cannot write in the temporary folder: {error.strerror or error}. "
+        "Free some space there, or set TMPDIR to another folder."
+    )
+
+
+def make_folder(folder: Path) -> None:
+    gate.get()(folder, True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise LadderError(f"{folder} is a file, not a folder. Name a folder.") from error
+    except OSError as error:
+        raise write_error(folder, error) from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a scratch path, which becomes `path` only if the block finishes."""
+    gate.get()(path, True)
+    make_folder(path.parent)
+    scratch = path.with_name(f".{path.name}.{os.urandom(4).hex()}{PARTIAL_SUFFIX}")
+    try:
+        if path.is_dir():
+            raise LadderError(f"{path} is a folder. Move it away, or choose another name.")
+        if (identity := _identity(path)) and (read := _inputs.get({}).get(identity)):
+            raise LadderError(f"Writing {path} would overwrite {read}. Choose another name.")
+        _refuse_if_held(path)
+        _remove_abandoned(path.parent)
+        scratch.touch(exist_ok=False)
+        yield scratch
+        try:
+            scratch.replace(path)
+        except PermissionError as error:
+            raise _held_open(path) from error
+    except OSError as error:
+        raise write_error(path, error) from error
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+
+
+@contextmanager
+def synced(path: Path) -> Iterator[IO[bytes]]:
+    """Opens a file for writing. What was written is on the disk when the block ends."""
+    with path.open("wb") as file:
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """All of the files or none. All are written in full, then take their places in order."""
+    earlier: dict[Path, bytes | None] = {}
+    try:
+        with ExitStack() as stack:
+            for path, content in reversed(list(contents.items())):
+                with synced(stack.enter_context(replacing(path))) as file:
+                    file.write(content)
+                if len(contents) > 1:
+                    earlier[path] = path.read_bytes() if path.is_file() else None
+    except BaseException:
+        # Windows can refuse to replace a file that it let us open.
+        for path, old in earlier.items():
+            with suppress(OSError, LadderError):
+                if old is None:
+                    path.unlink()
+                elif path.read_bytes() != old:
+                    write_files({path: old})
+        raise
+
+
+def _refuse_if_held(path: Path) -> None:
+    """Finds out before any work is done, and before any file of a set is replaced."""
+    if path.is_file():
+        try:
+            path.open("r+b").close()
+        except PermissionError as error:
+            raise _held_open(path) from error
+
+
+def _held_open(path: Path) -> LadderError:
+    return LadderError(
+        f"Cannot replace {path}: it is open in another program, or read-only. "
+        f"Please close {path.name} and run the command again."
+    )
+
+
+@cache  # an export writes thousands of files to one folder
+def _remove_abandoned(folder: Path) -> None:
+    """A killed command leaves its scratch file. A recent one may belong to a running command."""
+    for scratch in folder.glob(f".*.{'[0-9a-f]' * 8}{PARTIAL_SUFFIX}"):
+        with suppress(OSError):
+            if time.time() - scratch.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                scratch.unlink()

@@ -1,0 +1,42 @@
+"""How long work reports to whoever asked for it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+Advance = Callable[[int], None]
+
+
+class Reporter:
+    """Keeps notes and shows nothing. The command line has a subclass that shows both."""
+
+    def __init__(self) -> None:
+        self.notes: list[str] = []
+
+    def note(self, message: str) -> None:
+        self.notes.append(message)
+
+    @contextmanager
+    def task(self, label: str, total: int | None = None) -> Iterator[Advance]:
+        """Yields a function to call with each amount of work done."""
+        yield lambda amount: None
+
+
+class _Holding(Reporter):
+    def __init__(self, reporter: Reporter) -> None:
+        super().__init__()
+        self.task = reporter.task  # type: ignore[method-assign]
+
+
+@contextmanager
+def notes_held(reporter: Reporter) -> Iterator[Reporter]:
+    """Passes notes on when the job ends, so that nothing is announced before it is saved."""
+    holding, said = _Holding(reporter), ""
+    try:
+        yield holding
+    except Exception as error:
+        said = str(error)
+        raise
+    finally:
+        for message in holding.notes:
+            if message not in said:
+                reporter.note(message)

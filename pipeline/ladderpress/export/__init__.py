@@ -1,0 +1,1 @@
+"""A book's puzzles for other media, and a dictionary's charts."""

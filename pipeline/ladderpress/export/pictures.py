@@ -1,0 +1,61 @@
+"""Each puzzle and its solution alone, cropped, for a newsletter or a layout program."""
+
+from collections.abc import Iterator
+from io import BytesIO
+
+from ladderpress.export.svg import svg_of
+from ladderpress.press.pdf.document import PdfPage, pdf_of
+from ladderpress.press.pdf.drawing import INCH, Drawing
+from ladderpress.press.pdf.raster import page_image
+from ladderpress.press.puzzle.card import Card
+from ladderpress.press.style import Design
+from ladderpress.record.model import BookRecord
+from ladderpress.record.view import View, view_of
+from ladderpress.record.wording import Wording
+
+FORMATS = ("pdf", "png", "svg")
+_BORDER = 6
+_PITCH = 1.3
+_CLUE_EMS = 17
+
+
+def cropped_files(record: BookRecord, dpi: int = 300) -> Iterator[tuple[str, bytes]]:
+    """Named like `puzzle-001.pdf` and `solution-001.png`."""
+    design = Design.of(record)
+    digits = max(3, len(str(max((puzzle.number for puzzle in record.puzzles), default=0))))
+    box = design.least_box * 1.15
+    for puzzle in record.puzzles:
+        card = Card(view := view_of(puzzle, design.say), design)
+        plan = card.plan(
+            box, box * (max(map(len, puzzle.ladder)) + 1) + design.clue.size * _CLUE_EMS, _PITCH
+        )
+        for name, solved in (("puzzle", False), ("solution", True)):
+            page = Drawing(plan.width + 2 * _BORDER, plan.height + 2 * _BORDER)
+            page.place(card.drawing(plan, solved), _BORDER, _BORDER)
+            stem, text = f"{name}-{puzzle.number:0{digits}}", described(view, design.say, solved)
+            yield from picture_files(stem, page, design, dpi, text)
+
+
+def picture_files(
+    stem: str, page: Drawing, design: Design, dpi: int, description: str
+) -> Iterator[tuple[str, bytes]]:
+    pdf = pdf_of([PdfPage(page)], design)
+    contents = pdf, _png(pdf, dpi), svg_of(page, design.faces, description)
+    return zip((f"{stem}.{suffix}" for suffix in FORMATS), contents, strict=True)
+
+
+def described(view: View, say: Wording, solved: bool = False) -> str:
+    """A picture's alternative text."""
+    words = view.puzzle.ladder if solved else view.puzzle.pattern
+    rungs = [
+        " ".join(filter(None, (say.cased(word), rung.instruction, rung.clue)))
+        for word, rung in zip(words, view.rungs, strict=True)
+    ]
+    name = view.date or say("play_puzzle", number=view.number)
+    parts = name, view.caption, view.steps, ", ".join(rungs), *view.loose_clues
+    return ". ".join(filter(None, parts))
+
+
+def _png(pdf: bytes, dpi: int) -> bytes:
+    page_image(pdf, 0, dpi / INCH).save(content := BytesIO(), "PNG", dpi=(dpi, dpi))
+    return content.getvalue()

@@ -1,0 +1,1 @@
+"""The playable page: one HTML file that needs no network."""

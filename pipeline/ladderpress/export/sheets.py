@@ -1,0 +1,51 @@
+"""A book's puzzles and answers as CSV."""
+
+import csv
+import io
+
+from ladderpress.reading.spreadsheet import safe_cell
+from ladderpress.record.model import BookRecord, Puzzle
+
+_SHARED = ("number", "section", "sheet", "kind", "start", "end", "steps")
+_PUZZLES = (*_SHARED, "grade", "difficulty", "pattern", "clues")
+_ANSWERS = (*_SHARED, "shortest", "ties", "ladder", "alternatives")
+# These follow, in a book that has any.
+_OPTIONAL = ("date", "day", "level", "title", "moves", "instructions", "bank")
+
+
+def csv_files(record: BookRecord) -> dict[str, bytes]:
+    rows = [_row(puzzle, record) for puzzle in record.puzzles]
+    more = [name for name in _OPTIONAL if any(row[name] for row in rows)]
+    unsolved = [
+        row if puzzle.type.shows_end else row | {"end": ""}
+        for puzzle, row in zip(record.puzzles, rows, strict=True)
+    ]
+    return {
+        "puzzles.csv": _csv(unsolved, [*_PUZZLES, *more]),
+        "answers.csv": _csv(rows, [*_ANSWERS, *more]),
+    }
+
+
+def _row(puzzle: Puzzle, record: BookRecord) -> dict[str, object]:
+    return {
+        **{name: getattr(puzzle, name) for name in Puzzle.__struct_fields__},
+        "section": record.settings.section[puzzle.section - 1].title or puzzle.section,
+        "sheet": record.sheet_codes[puzzle.sheet - 1] if puzzle.sheet else "",
+        "pattern": " ".join(puzzle.pattern),
+        "clues": " | ".join(puzzle.printed_clues),
+        "ladder": " ".join(puzzle.ladder),
+        "alternatives": " | ".join(map(" ".join, puzzle.alternatives)),
+        "moves": " ".join(puzzle.moves),
+        "instructions": " | ".join(puzzle.instructions),
+        "bank": " ".join(puzzle.bank),
+    }
+
+
+def _csv(rows: list[dict[str, object]], columns: list[str]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(columns)
+    for row in rows:
+        writer.writerow("" if row[name] is None else safe_cell(str(row[name])) for name in columns)
+    # Excel needs the mark to read other alphabets; plain text is better off without it.
+    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")

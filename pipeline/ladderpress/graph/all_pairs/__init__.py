@@ -1,0 +1,3 @@
+"""The steps and ties of every pair, by compiled search."""
+
+LANES = 64  # sources searched at once

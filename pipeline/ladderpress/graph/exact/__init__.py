@@ -1,0 +1,1 @@
+"""Ladders of an exact length, by compiled search."""

@@ -1,0 +1,70 @@
+"""Every survey at once, a byte for each pair of words, for when the questions are many."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ladderpress.base.compiled import helper, kernel, thread_count, uint32
+from ladderpress.graph.exact.blocks import Graph, Numbers
+from ladderpress.graph.exact.dive import FAR, Survey, spread
+
+# By block of columns, end word and column: the fewest steps, or _NO_WAY.
+Atlas = NDArray[np.uint8]
+MOST_WORDS = 8192
+_COLUMNS = 1024  # wide enough for vector instructions to pay, and still a share for each thread
+_NO_WAY = 254  # one more must still fit a byte
+NO_ATLAS: Atlas = np.zeros((0, 0, _COLUMNS), np.uint8)
+
+
+def atlas_below(graph: Graph, words: int, limit: int) -> Atlas:
+    """From every word to those below `limit`, through those. Empty if a way is too long."""
+    atlas = np.full((-(-limit // _COLUMNS), words, _COLUMNS), _NO_WAY, np.uint8)
+    own = np.arange(limit)
+    atlas[own // _COLUMNS, own, own % _COLUMNS] = 0
+    with ThreadPoolExecutor(thread_count()) as threads:
+        too_long = any(list(threads.map(partial(_relax, graph, limit), atlas)))
+    return NO_ATLAS if too_long else atlas
+
+
+@kernel
+def _relax(graph: Graph, limit: int, block: NDArray[np.uint8]) -> int:
+    """Lowers each row to one more than its neighbours', until none falls. 1 if a byte is full."""
+    fallen = np.uint8(1)
+    while fallen:
+        fallen = np.uint8(0)
+        for word in range(uint32(len(block))):
+            for edge in range(graph.offsets[word], graph.offsets[word + 1]):
+                other = graph.targets[uint32(edge)]
+                if other >= limit:
+                    break
+                for column in range(_COLUMNS):
+                    old = block[word, column]
+                    new = min(old, np.uint8(block[other, column] + 1))
+                    block[word, column] = new
+                    fallen = np.uint8(fallen | old ^ new)
+    full = 0
+    for word in range(uint32(len(block))):
+        for column in range(_COLUMNS):
+            full |= block[word, column] == _NO_WAY - 1
+    return full
+
+
+@helper
+def survey_below(
+    graph: Graph, atlas: Atlas, survey: Survey, end: int, identity: Numbers, limit: int
+) -> None:
+    """Like `spread` below `limit`, but only the first word of `reached` is in its place."""
+    if not len(atlas):
+        spread(graph, survey, end, identity, limit)
+        return
+    distance, reached, _ = survey
+    distance[reached[0]], total = FAR, 0
+    for block in range(uint32(len(atlas))):
+        first = uint32(block * _COLUMNS)
+        for column in range(uint32(min(_COLUMNS, limit - first))):
+            steps = atlas[block, uint32(end), column]
+            distance[first + column] = steps if steps != _NO_WAY else FAR
+            total += steps != _NO_WAY
+    distance[end], reached[0], survey.total[0] = 0, end, total + (end >= limit)

@@ -1,0 +1,1 @@
+"""Whole jobs on a book's folder, and the public functions."""

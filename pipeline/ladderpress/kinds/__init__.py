@@ -1,0 +1,13 @@
+"""The kinds of puzzle. A new one is a file in this folder and a line here."""
+
+from ladderpress.kinds import chain, classic, clued, detour, givens, guided, marked
+
+KINDS: dict[str, classic.Kind] = {
+    "classic": classic.Kind(),
+    "marked": marked.Marked(),
+    "givens": givens.Givens(),
+    "clued": clued.Clued(),
+    "detour": detour.Detour(),
+    "guided": guided.Guided(),
+    "chain": chain.Chain(),
+}

@@ -1,0 +1,209 @@
+"""Phonics chains: each step changes, adds or drops one sound, in graphemes that were taught.
+
+>>> instructions_of([["p", "i", "p"], ["s", "i", "p"], ["s", "l", "i", "p"], ["l", "i", "p"]])
+['Change the first p to s', 'Add l after s', 'Take away s']
+"""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec.structs import replace
+
+from ladderpress.base.errors import Unusable
+from ladderpress.graph.rules import Fault, Rules
+from ladderpress.kinds.classic import Kind
+from ladderpress.settings.span import ANY_TIES
+from ladderpress.words.lessons import Lesson, lesson_of, open_lesson
+from ladderpress.words.sounds import BY_SOUND, graphemes_of, pronunciations, spelling_of
+
+if TYPE_CHECKING:
+    from ladderpress.graph.shortest import ShortestLadders
+    from ladderpress.picking.desk import Desk
+    from ladderpress.picking.key import Setter
+    from ladderpress.picking.sections.source import Hands, Source
+    from ladderpress.press.layouts.book import Book
+    from ladderpress.press.style import Design
+    from ladderpress.record.model import BookRecord, Puzzle
+    from ladderpress.record.view import View
+    from ladderpress.record.wording import Wording
+    from ladderpress.settings.book import BookSettings
+    from ladderpress.settings.request import Request
+
+# Records hold these and are proved against them, so they never change.
+_INSTRUCTIONS = {
+    "sound_change": "Change {old} to {new}",
+    "sound_add_start": "Add {new} at the start",
+    "sound_add_end": "Add {new} at the end",
+    "sound_add_after": "Add {new} after {old}",
+    "sound_drop": "Take away {old}",
+    "sound_first": "the first {old}",
+    "sound_last": "the last {old}",
+}
+
+
+def lesson_in(request: Request, is_own: bool = False) -> Lesson:
+    """A teacher's own chain is held only to the graphemes or the stage that they name."""
+    if is_own and not (request.graphemes or request.stage):
+        return open_lesson(request.accent)
+    return lesson_of(request.accent, tuple(request.graphemes), request.stage, request.focus)
+
+
+def _in_english(key: str, **values: str) -> str:
+    return _INSTRUCTIONS[key].format(**values)
+
+
+def instructions_of(
+    chain: Sequence[Sequence[str]],
+    say: Callable[..., str] = _in_english,
+    shown: Callable[[str], str] = str,
+) -> list[str]:
+    def box(word: Sequence[str], place: int) -> str:
+        grapheme = word[place]
+        if word.count(grapheme) == 1:
+            return shown(grapheme)
+        key = "sound_first" if word.index(grapheme) == place else "sound_last"
+        return say(key, old=shown(grapheme))
+
+    found = []
+    for word, (_, place, old, new) in zip(chain, BY_SOUND.steps(chain), strict=False):
+        if old:
+            key = "sound_change" if new else "sound_drop"
+        else:
+            key = {0: "sound_add_start", len(word): "sound_add_end"}.get(place, "sound_add_after")
+        named = box(word, place if old else max(0, place - 1))
+        found.append(say(key, old=named, new=shown("".join(new))))
+    return found
+
+
+class Chain(Kind):
+    claim = "as set"
+    help = 0.3
+    shows_end = False
+    lists_alternatives = False
+    is_measured = False
+    takes_letters = False
+    is_spoken = True
+    default_rules = BY_SOUND
+    needs = ("count", "steps")
+    wording: ClassVar[Mapping[str, str]] = _INSTRUCTIONS | {
+        "title_chain": "Word Chains",
+        "rule_chain": "Change, add or take away one sound to make each new word. Write one sound "
+        "in each box.",
+        "rule_chain_listen": "Listen to the word. Say its sounds. Write one sound in each box.",
+        "rule_chain_split": "A split digraph goes in one box: {word} is {boxes}.",
+        "rule_chain_read": "Touch each mark and say its sound. Read the word. Circle what is new.",
+        "rule_chain_tiles": "Cut out the tiles. Build each word, then swap, add or take away one "
+        "tile.",
+        "title_chain_tiles": "Tiles",
+        "title_chain_script": "Dictation Script",
+        "script_intro": "Have the children read the first word. Then say each line aloud. They "
+        "repeat the new word, say its sounds, and write it or build it with tiles. Where a sound "
+        "has more than one spelling, tell them which. Show the change afterwards.",
+        "script_taught": "Graphemes in these chains: {graphemes}",
+        "script_chain": "Chain {number}",
+        "script_boxes": "Sound boxes",
+        "script_change": "What changes",
+        "script_start": "Read the first word: “{word}”.",
+        "script_step": "Change “{old}” to “{word}”.",
+    }
+
+    def refusal(self, request: Request) -> str | None:
+        lesson_in(request)  # which refuses a grapheme or stage that is not known
+        if not {*request.rules.moves} <= {*BY_SOUND.moves}:
+            return "is of chains, whose moves are change and add-drop. Leave out the others."
+        if request.words or request.theme or request.end:
+            return (
+                "is of chains, which take their words from the graphemes. Leave out words, theme "
+                'and end. For chains of your own, use ladders, such as "sat sit sip tip".'
+            )
+        if request.grade or request.ties != ANY_TIES:
+            return "is of chains, which have no grade or ties. Choose a stage instead."
+        return super().refusal(request)
+
+    def source(self, desk: Desk, request: Request, kept: Hands) -> Source:
+        from ladderpress.picking.sections.chains import ChainSource
+
+        return ChainSource(desk, request, kept)
+
+    def misfits(self, puzzle: Puzzle, request: Request, spelt: Callable[[str], str]) -> list[str]:
+        found = dataclasses.replace(request, lengths=None).misfits(puzzle, spelt)
+        if lesson_in(request, bool(puzzle.own)).chain_fault(puzzle.ladder, request.rules):
+            found.append("the sounds of such a chain")
+        if not request.names(puzzle, spelt):
+            # A class that has moved on can still read last week's chains, but wants new ones. A
+            # rerun acts only on phrases that are new, as this one is when the lesson changes.
+            named = [request.stage, *sorted(set(request.graphemes)), request.focus]
+            lesson = " ".join(filter(None, named)) or "its usual graphemes"
+            found.append(f"chains from before it practised {lesson}")
+            if request.lengths:
+                sizes = sorted(set(map(len, puzzle.graphemes)))
+                found += [f"words of {n} sounds" for n in sizes if not request.lengths.holds(n)]
+        return found
+
+    def dressed(
+        self, puzzle: Puzzle, proof: ShortestLadders | None, setter: Setter, request: Request
+    ) -> Puzzle:
+        if fault := lesson_in(request, bool(puzzle.own)).chain_fault(puzzle.ladder, puzzle.rules):
+            raise Unusable(fault)
+        split = [graphemes_of(pronunciations(request.accent)[word]) for word in puzzle.ladder]
+        # A caption would give the last word away.
+        return replace(
+            puzzle, graphemes=split, instructions=instructions_of(split), title="", grade=None
+        )
+
+    def ladder_fault(self, ladder: Sequence[str], rules: Rules) -> str | None:
+        """Letters do not show a step in sounds, so that is left to the graphemes."""
+        for rung, word in enumerate(ladder):
+            if (first := ladder.index(word)) < rung:
+                return Fault(rules, rung, word, "", False, first).reason()
+        return None
+
+    def shape_faults(self, puzzle: Puzzle) -> Iterator[str]:
+        split, ladder = puzzle.graphemes, puzzle.ladder
+        if len(split) != len(ladder):
+            yield f"it needs the graphemes of each of its {len(ladder)} words"
+        for word, graphemes in zip(ladder, split, strict=False):
+            if spelling_of(graphemes) != word or not all(graphemes):
+                yield f"the graphemes {' '.join(graphemes)[:40]} do not spell {word.upper()}"
+        for at, pair in enumerate(pairwise(split)):
+            if not (BY_SOUND.step(*pair) and puzzle.rules.step(*pair)):
+                yield f"{ladder[at + 1].upper()} is not one box from {ladder[at].upper()}"
+        if len(puzzle.instructions) != puzzle.steps:
+            yield f"it needs one instruction for each of its {puzzle.steps} steps"
+        told = zip(ladder[1:], puzzle.instructions, instructions_of(split), strict=False)
+        for word, said, true in told:
+            if said != true:
+                yield f'the instruction for {word.upper()} is "{said[:60]}", but should be "{true}"'
+        if puzzle.alternatives:
+            yield "a chain has no alternatives"
+
+    def section_faults(self, puzzle: Puzzle, settings: BookSettings) -> Iterator[str]:
+        request = settings.requests[puzzle.section - 1]
+        said = pronunciations(request.accent)
+        for word, graphemes in zip(puzzle.ladder, puzzle.graphemes, strict=True):
+            if word in said and graphemes != (true := graphemes_of(said[word])):
+                yield f"{word.upper()} splits as {' '.join(true)}, not {' '.join(graphemes)}"
+        if fault := lesson_in(request, bool(puzzle.own)).chain_fault(puzzle.ladder, puzzle.rules):
+            yield fault
+
+    def units(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        return puzzle.graphemes
+
+    def shown(self, view: View, say: Wording) -> View:
+        is_split = any("_" in grapheme for word in view.puzzle.graphemes for grapheme in word)
+        told = ["", *instructions_of(view.puzzle.graphemes, say, say.unit)]
+        split = say("rule_chain_split", word=say.cased("bike"), boxes=say.cased("b + i-e + k"))
+        return view._replace(
+            rules=[say("rule_chain"), *[split] * is_split],
+            rungs=[r._replace(instruction=text) for r, text in zip(view.rungs, told, strict=True)],
+            key_note="",
+        )
+
+    def layout(self, record: BookRecord, design: Design) -> Book | None:
+        from ladderpress.press.layouts.phonics import phonics_pack
+
+        return phonics_pack(record, design)

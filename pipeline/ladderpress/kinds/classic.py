@@ -1,0 +1,137 @@
+"""The classic ladder, which shows only its ends. Every other kind overrides what differs.
+
+A kind says how a puzzle is set, proved and shown. It is handed what it needs, so at run time it
+imports nothing of the picker, the record or the press.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from msgspec.structs import replace
+
+from ladderpress.graph.rules import CHANGE, Rules, Step
+from ladderpress.kinds.pattern import EMPTY_BOX
+
+if TYPE_CHECKING:
+    from ladderpress.graph.shortest import ShortestLadders, StepCost
+    from ladderpress.graph.wordgraph import Ladder, WordGraph
+    from ladderpress.picking.desk import Desk
+    from ladderpress.picking.key import Setter
+    from ladderpress.picking.sections.source import Hands, Source
+    from ladderpress.press.layouts.book import Book
+    from ladderpress.press.style import Design
+    from ladderpress.record.model import BookRecord, Puzzle
+    from ladderpress.record.view import View
+    from ladderpress.record.wording import Wording
+    from ladderpress.settings.book import BookSettings
+    from ladderpress.settings.request import Request
+    from ladderpress.settings.span import Span
+
+# What a key says of itself: that none is shorter, that it has exactly its steps, or nothing.
+Claim = Literal["shortest", "exact", "as set"]
+
+
+class Kind:
+    claim: Claim = "shortest"
+    help = 1.0  # what is left of a classic ladder's difficulty
+    clued = False  # every blank has a clue
+    shows_end = True
+    lists_alternatives = True
+    is_measured = True  # its steps are letters, so `shortest` and `ties` apply
+    is_spoken = False  # its steps are sounds, so the accent matters
+    takes_letters = True  # a learner may be given some
+    exercise = "spelling"  # the wording's title for a list's words that are on no ladder
+    least_ties = 1
+    default_rules = CHANGE
+    needs: tuple[str, ...] = ("count", "length", "steps")
+    # `title_` and `rule_` with the kind's name, and any other phrase that only this kind prints.
+    wording: ClassVar[Mapping[str, str]] = {"title_classic": "Classic Ladders"}
+
+    def blanks(self, ladder: Sequence[str]) -> Sequence[str]:
+        return ladder[1:-1] if self.shows_end else ladder[1:]
+
+    # Setting
+
+    def refusal(self, request: Request) -> str | None:
+        """Why a section's keys contradict this kind. It follows the section's name."""
+        return 'is jumbled but has no clues. Set kind = "clued".' if request.jumbled else None
+
+    def source(self, desk: Desk, request: Request, kept: Hands) -> Source:
+        from ladderpress.picking.sections.pairs import PairSource
+
+        return PairSource(desk, request, kept)
+
+    def misfits(self, puzzle: Puzzle, request: Request, spelt: Callable[[str], str]) -> list[str]:
+        """How a puzzle differs from what a section asks, as phrases such as "steps 7"."""
+        return request.misfits(puzzle, spelt)
+
+    def shortest(self, steps: Span) -> Span:
+        """The shortest ladders that can be printed with `steps`."""
+        return steps
+
+    def printed_steps(self, shortest: Any, steps: Span) -> Any:
+        """For a number or an array."""
+        return shortest
+
+    def keys(
+        self, ties: ShortestLadders, graph: WordGraph, steps: int, cost: StepCost, budget: int
+    ) -> Iterator[Ladder]:
+        """The keys of a pair, best first."""
+        return ties.cheapest_first(cost)
+
+    def help_in(self, request: Request) -> float:
+        return self.help
+
+    def dressed(
+        self, puzzle: Puzzle, proof: ShortestLadders | None, setter: Setter, request: Request
+    ) -> Puzzle:
+        """Adds what the kind prints besides boxes and clues. It may raise Unusable."""
+        return puzzle
+
+    def unaided(self, puzzle: Puzzle) -> Puzzle:
+        """Without the help that a day or a level gave. A word printed whole stays."""
+        rungs = puzzle.pattern
+        blank = [EMPTY_BOX * len(rung) if EMPTY_BOX in rung else rung for rung in rungs]
+        return replace(puzzle, pattern=blank if self.takes_letters else rungs, bank=[], marked=[])
+
+    # Proving
+
+    def ladder_fault(self, ladder: Sequence[str], rules: Rules) -> str | None:
+        fault = rules.first_fault(ladder)
+        return fault.reason() if fault else None
+
+    def admits(self, puzzle: Puzzle, other: Sequence[str]) -> bool:
+        """Whether another legal ladder that fits the boxes is an answer too."""
+        return True
+
+    def shape_faults(self, puzzle: Puzzle) -> Iterator[str]:
+        """What is wrong on the face of it. Such a puzzle is not printed."""
+        yield from ()
+
+    def false_claims(
+        self, puzzle: Puzzle, graph: WordGraph, proof: ShortestLadders | None
+    ) -> Iterator[str]:
+        """What is untrue in the dictionary, of a legal key that is rightly measured."""
+        yield from ()
+
+    def section_faults(self, puzzle: Puzzle, settings: BookSettings) -> Iterator[str]:
+        """What is untrue of a puzzle of sound shape, given what its section has taught."""
+        yield from ()
+
+    # Showing
+
+    def units(self, puzzle: Puzzle) -> Sequence[Sequence[str]]:
+        """What goes in the boxes of each rung."""
+        return puzzle.ladder
+
+    def steps(self, puzzle: Puzzle) -> list[Step]:
+        return puzzle.rules.steps(self.units(puzzle))
+
+    def shown(self, view: View, say: Wording) -> View:
+        return view
+
+    def layout(self, record: BookRecord, design: Design) -> Book | None:
+        """Class sheets of its own, for a book that holds only this kind."""
+        return None

@@ -1,0 +1,88 @@
+"""Given letters: enough are printed that one ladder fits, with none to spare."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec.structs import replace
+
+from ladderpress.base.errors import Unusable
+from ladderpress.base.seeding import draw
+from ladderpress.kinds.classic import Kind
+from ladderpress.kinds.pattern import EMPTY_BOX, Box, fitting, pattern_of
+
+if TYPE_CHECKING:
+    from ladderpress.graph.shortest import ShortestLadders
+    from ladderpress.graph.wordgraph import WordGraph
+    from ladderpress.picking.key import Setter
+    from ladderpress.record.model import Puzzle
+    from ladderpress.record.view import View
+    from ladderpress.record.wording import Wording
+    from ladderpress.settings.request import Request
+
+
+class Givens(Kind):
+    help = 0.8
+    lists_alternatives = False
+    takes_letters = False
+    least_ties = 2
+    wording: ClassVar[Mapping[str, str]] = {
+        "title_givens": "Given Letters",
+        "rule_givens": "Some letters are filled in, and only one ladder fits them.",
+        "key_ties_givens": "The only answer that fits the letters.",
+    }
+
+    def refusal(self, request: Request) -> str | None:
+        if request.ties.most == 1:
+            return (
+                "asks for givens with ties = 1, but a ladder that is already unique needs no "
+                'letters. Set ties = "2+", or kind = "classic".'
+            )
+        return super().refusal(request)
+
+    def dressed(
+        self, puzzle: Puzzle, proof: ShortestLadders | None, setter: Setter, request: Request
+    ) -> Puzzle:
+        """Starts with every letter, and takes them away while one ladder fits."""
+        ladder, graph = puzzle.ladder, setter.lexicon.dictionary.graph(puzzle.rules)
+
+        def order(box: Box) -> tuple[bool, int]:
+            # A letter that an end word shows in that place is no news, so it goes first.
+            rung, at = box
+            is_news = ladder[rung][at] not in (ladder[0][at : at + 1], ladder[-1][at : at + 1])
+            return is_news, draw(setter.seed, ladder[0], ladder[-1], *box)
+
+        given = _given_boxes(ladder)
+        for box in sorted(given, key=order):
+            if fitting(pattern_of(ladder, given - {box}), graph, proof) == 1:
+                given.remove(box)
+        if not given and not puzzle.own:
+            raise Unusable("its ladder is unique already, so a givens puzzle would have no letters")
+        return replace(puzzle, pattern=pattern_of(ladder, given))
+
+    def false_claims(
+        self, puzzle: Puzzle, graph: WordGraph, proof: ShortestLadders | None
+    ) -> Iterator[str]:
+        if (count := fitting(puzzle.pattern, graph, proof)) > 1:
+            many = f"{count:,}" if puzzle.steps == puzzle.shortest else "several"
+            yield f"{many} ladders fit the given letters, not one"
+            return
+        given = _given_boxes(puzzle.pattern)
+        for rung, at in sorted(given):
+            if fitting(pattern_of(puzzle.ladder, given - {(rung, at)}), graph, proof) == 1:
+                word = puzzle.ladder[rung].upper()
+                yield f"the given {word[at]} of {word} is spare: one ladder fits without it"
+                return
+
+    def shown(self, view: View, say: Wording) -> View:
+        return view._replace(rules=[*view.rules, say("rule_givens")])
+
+
+def _given_boxes(pattern: list[str]) -> set[Box]:
+    return {
+        (rung, at)
+        for rung, shown in enumerate(pattern[1:-1], 1)
+        for at, letter in enumerate(shown)
+        if letter != EMPTY_BOX
+    }

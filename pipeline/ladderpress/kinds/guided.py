@@ -1,0 +1,160 @@
+"""Guided ladders: only the first word is printed, and each rung has an instruction and a clue."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec.structs import replace
+
+from ladderpress.graph.rules import MOVES, Rules
+from ladderpress.kinds.classic import Kind
+from ladderpress.kinds.instructions import PHRASES, in_english, instruction, obeys
+from ladderpress.kinds.pattern import EMPTY_BOX, fits, pattern_of
+
+if TYPE_CHECKING:
+    from ladderpress.graph.shortest import ShortestLadders
+    from ladderpress.graph.wordgraph import WordGraph
+    from ladderpress.picking.desk import Desk
+    from ladderpress.picking.key import Setter
+    from ladderpress.picking.sections.source import Hands, Source
+    from ladderpress.record.model import Puzzle
+    from ladderpress.record.view import View
+    from ladderpress.record.wording import Wording
+    from ladderpress.settings.request import Request
+
+MOST_STEPS = 12
+_LEAST_BANK = 3
+
+
+class Guided(Kind):
+    claim = "as set"
+    help = 0.5
+    clued = True
+    shows_end = False
+    exercise = "practice"
+    lists_alternatives = False
+    default_rules = Rules(MOVES)
+    needs = ("count", "steps")
+    wording: ClassVar[Mapping[str, str]] = {
+        "title_guided": "Guided Ladders",
+        "rule_guided_down": "Start at the top. On each rung, do what it says to the word above, "
+        "and write the word that fits the clue.",
+        "rule_guided_up": "Start at the bottom. On each rung, do what it says to the word below, "
+        "and write the word that fits the clue.",
+        "from_bank": "It is in the word bank.",
+        **PHRASES,
+        # Class sheets and the teacher's key
+        "rule_support": "A ring shows where the new letters go, and a wedge shows where letters "
+        "drop out.",
+        "sheet_day": "Day {day}",
+        "level_codes": "M T C",
+        "practice": "Look, cover, write, check",
+        "practice_rule": "Look at the word and say it. Cover it, write it, and check it. Then "
+        "do it again.",
+        "key_practice": "In look, cover, write, check: {words}.",
+        "key_levels": "Every level has these ladders. From the most help to the least, the codes "
+        "at the foot of the sheets end in {codes}.",
+    }
+
+    def refusal(self, request: Request) -> str | None:
+        if request.steps and request.steps.least > MOST_STEPS:
+            return f"asks for {request.steps} steps. A guided ladder takes at most {MOST_STEPS}."
+        if request.grade:
+            return "asks for a grade, but a guided ladder is as hard as its words. Leave it out."
+        return super().refusal(request)
+
+    def source(self, desk: Desk, request: Request, kept: Hands) -> Source:
+        from ladderpress.picking.sections.guided import GuidedSource
+
+        return GuidedSource(desk, request, kept)
+
+    def misfits(self, puzzle: Puzzle, request: Request, spelt: Callable[[str], str]) -> list[str]:
+        """Every blank that is off the list is named, so that a word which leaves it shows up."""
+        found = [each for each in request.misfits(puzzle, spelt) if not each.startswith("ties")]
+        if not request.words or request.end or puzzle.own:
+            return found
+        listed = set(map(spelt, request.words))
+        found = [each for each in found if not each.startswith(("length", "ends off"))]
+        found += [f"{puzzle.start.upper()} as a first word"] * (puzzle.start in listed)
+        return found + [word.upper() for word in puzzle.ladder[1:] if word not in listed]
+
+    def dressed(
+        self, puzzle: Puzzle, proof: ShortestLadders | None, setter: Setter, request: Request
+    ) -> Puzzle:
+        """The record has the instructions in English, so that they can be proved in any book."""
+        from ladderpress.words.clue_file import clue_words
+
+        title = puzzle.title if clue_words(puzzle.title).isdisjoint(puzzle.ladder[1:]) else ""
+        instructions = self._instructions(puzzle, in_english)
+        return self.unaided(replace(puzzle, title=title, instructions=instructions))
+
+    def unaided(self, puzzle: Puzzle) -> Puzzle:
+        ladder = puzzle.ladder
+        # Where two words of the ladder obey an instruction and no clue parts them, a letter does.
+        given = [
+            (rung, next(at for at, letter in enumerate(word) if letter != other[at]))
+            for rung, (word, step) in enumerate(zip(ladder[1:], self.steps(puzzle), strict=True), 1)
+            for other in ladder[rung + 1 :]
+            if not puzzle.clues[rung - 1] and obeys(other, ladder[rung - 1], step)
+        ]
+        puzzle = replace(puzzle, pattern=pattern_of(ladder, given, shows_end=False), marked=[])
+        return replace(puzzle, bank=least_bank(puzzle))
+
+    def shape_faults(self, puzzle: Puzzle) -> Iterator[str]:
+        if len(puzzle.instructions) != puzzle.steps:
+            yield f"it needs one instruction for each of its {puzzle.steps} steps"
+
+    def false_claims(
+        self, puzzle: Puzzle, graph: WordGraph, proof: ShortestLadders | None
+    ) -> Iterator[str]:
+        ladder, true = puzzle.ladder, self._instructions(puzzle, in_english)
+        for at, step in enumerate(self.steps(puzzle)):
+            before, word, clue = ladder[at], ladder[at + 1], puzzle.clues[at]
+            name = f"{before.upper()} to {word.upper()}"
+            if puzzle.instructions[at] != true[at]:
+                yield f'the instruction for {name} must be "{true[at]}"'
+            for other in _words_by_clue(len(word)).get(clue, ()) if clue else puzzle.bank:
+                is_open = other not in ladder[: at + 2] and fits(other, puzzle.pattern[at + 1])
+                if is_open and other in graph and obeys(other, before, step):
+                    yield f"{other.upper()} fits the step from {name} too"
+
+    def shown(self, view: View, say: Wording) -> View:
+        puzzle, rungs = view.puzzle, view.rungs[:1]
+        both = (self._instructions(puzzle, each) for each in (in_english, say))
+        for rung, english, worded in zip(view.rungs[1:], *both, strict=True):
+            rungs.append(
+                rung._replace(
+                    instruction=worded if rung.instruction == english else rung.instruction,
+                    clue=rung.clue or (say("from_bank") if EMPTY_BOX in rung.shown else ""),
+                )
+            )
+        rules = [say(f"rule_guided_{say.settings.page.direction}")]
+        return view._replace(rungs=rungs, rules=rules, key_note="")
+
+    def _instructions(self, puzzle: Puzzle, say: Callable[..., str]) -> list[str]:
+        steps = zip(self.steps(puzzle), puzzle.ladder, strict=False)
+        return [instruction(step, len(before), say) for step, before in steps]
+
+
+def least_bank(puzzle: Puzzle) -> list[str]:
+    """The blanks that have no clue, among enough of the others to leave a choice."""
+    rungs = zip(puzzle.clue_of.items(), puzzle.pattern[1:], strict=False)
+    unclued = [word for (word, clue), shown in rungs if not clue and EMPTY_BOX in shown]
+    longest_first = sorted(puzzle.clue_of, key=len, reverse=True)
+    bank = list(dict.fromkeys(unclued + longest_first))
+    return sorted(bank[: max(len(unclued), _LEAST_BANK)]) if unclued else []
+
+
+@cache
+def _words_by_clue(length: int) -> dict[str, list[str]]:
+    from ladderpress.words.clues import shipped_clues
+    from ladderpress.words.vocabulary import labels
+
+    words = defaultdict(list)
+    for word in labels(length):
+        for clue in shipped_clues(word):
+            words[clue].append(word)
+    return words

@@ -1,0 +1,49 @@
+"""What a solver is shown of each rung, and how many ladders fit it.
+
+>>> pattern_of(["cat", "cot", "cog", "dog"], [(2, 0)])
+['cat', '___', 'c__', 'dog']
+"""
+
+from collections.abc import Container, Sequence
+from itertools import islice
+
+from ladderpress.graph.grids import Grid, OutOfBudgetError
+from ladderpress.graph.shortest import ShortestLadders
+from ladderpress.graph.wordgraph import WordGraph
+
+EMPTY_BOX = "_"
+Box = tuple[int, int]  # rung, place
+_GRID_BUDGET = 100_000
+
+
+def pattern_of(
+    ladder: Sequence[str], given: Container[Box] = (), shows_end: bool = True
+) -> list[str]:
+    whole = (0, len(ladder) - 1) if shows_end else (0,)
+    return [
+        "".join(
+            letter if rung in whole or (rung, at) in given else EMPTY_BOX
+            for at, letter in enumerate(word)
+        )
+        for rung, word in enumerate(ladder)
+    ]
+
+
+def fits(word: str, pattern: str) -> bool:
+    return len(word) == len(pattern) and all(
+        shown in (EMPTY_BOX, letter) for letter, shown in zip(word, pattern, strict=True)
+    )
+
+
+def fitting(pattern: Sequence[str], graph: WordGraph, proof: ShortestLadders | None) -> int:
+    """Exact for a grid of the shortest length, which admits only shortest ladders.
+
+    For a longer grid 1 is a proof, and 2 stands for any more, or for a search that gave up.
+    """
+    if proof and proof.steps == len(pattern) - 1:
+        return proof.count(lambda rung, word: fits(word, pattern[rung]))
+    allowed = [{word for word in graph.words(len(rung)) if fits(word, rung)} for rung in pattern]
+    try:
+        return len(list(islice(Grid(graph, allowed).ladders(_GRID_BUDGET), 2)))
+    except OutOfBudgetError:
+        return 2

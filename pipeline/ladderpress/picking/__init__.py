@@ -1,0 +1,1 @@
+"""Settings and any earlier record in, a book's record out."""

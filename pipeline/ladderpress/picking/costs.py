@@ -1,0 +1,121 @@
+"""What an editor would mark down in a key. The units only matter beside each other."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from itertools import pairwise
+
+from ladderpress.base.seeding import draw
+from ladderpress.graph.rules import CHANGE, Rules, letters_apart
+from ladderpress.graph.shortest import StepCost
+from ladderpress.picking.history import History, unordered
+from ladderpress.picking.lexicon import Lexicon
+from ladderpress.record.queries import LONG_RUN, RUN, plural_runs, runs_of
+from ladderpress.settings.request import Request
+from ladderpress.words import scowl
+from ladderpress.words.clue_file import clue_words
+from ladderpress.words.forms import is_plural, only_adds_an_ending, only_inflects
+from ladderpress.words.vocabulary import COMMON, SELDOM_SEEN
+
+_RARITY = (0, 1, 15, 60, 90)
+_RARE_KEY = 100_000
+_RUNG_REUSE = 2
+_STEP_REUSE = 4
+_PLURAL = 2
+_UNCHANGED_LETTER = 3
+_CLUE_LEAK = 20
+_CLUE_REUSE = 15
+_EARLIER_USE = 4  # of a run or a clue, in another volume
+_OFF_THEME = 5
+_INFLECTION = 40
+FLAW = 300
+
+
+class Critic:
+    def __init__(self, lexicon: Lexicon, history: History, seed: int) -> None:
+        self._lexicon, self._history, self._draw = lexicon, history, cache(partial(draw, seed))
+        self.rarity_cost = cache(self._rarity_cost)
+        self._step_cost = cache(self._lasting_cost)
+        self._themes: dict[int, frozenset[str]] = {}
+
+    def flaws(self, ladder: Sequence[str], request: Request) -> int:
+        """What `ladder proof` would query. Such a key is set only when there is no better."""
+        history = self._history
+        flaws = len(history.runs.intersection(runs_of(ladder, RUN))) + len(plural_runs(ladder))
+        flaws += len(history.earlier_runs.intersection(runs_of(ladder, LONG_RUN)))
+        flaws += sum(only_inflects(*step) for step in pairwise(ladder))
+        if request.kind.clued:
+            flaws += sum(self.clue(word) in history.clues for word in ladder[1:-1])
+        return flaws
+
+    def wastes_moves(self, ladder: Sequence[str], rules: Rules) -> bool:
+        """A key must use the moves that its rules add, and for more than an -S, -D or -R."""
+        if rules == CHANGE:
+            return False
+        uses_them = any(step.move != "change" for step in rules.steps(ladder))
+        return not uses_them or any(only_adds_an_ending(*step) for step in pairwise(ladder))
+
+    def cost(self, ladder: Sequence[str], request: Request, shortest: int) -> int:
+        """For comparing the keys of different pairs."""
+        history, start, end = self._history, ladder[0], ladder[-1]
+        step_cost = self.step_cost(request, rare=0)
+        cost = self.rarity_cost(start) + sum(step_cost(*step) for step in pairwise(ladder))
+        cost += _UNCHANGED_LETTER * max(0, min(len(start), shortest) - letters_apart(start, end))
+        cost += _EARLIER_USE * len(history.earlier_runs.intersection(runs_of(ladder, RUN)))
+        if request.kind.clued:
+            cost += _CLUE_LEAK * self._clue_leaks(ladder, request)
+            for clue in map(self.clue, ladder[1:-1]):
+                cost += (
+                    _CLUE_REUSE * history.clues[clue] + _EARLIER_USE * history.earlier_clues[clue]
+                )
+        return cost
+
+    def step_cost(self, request: Request, rare: int = _RARE_KEY) -> StepCost:
+        """Among the keys of one pair, no amount of variety is worth a `rare` word."""
+        if request.number not in self._themes:
+            spelt = self._lexicon.dictionary.spelt
+            self._themes[request.number] = frozenset(map(spelt, request.theme_words))
+        theme, rungs, steps = self._themes[request.number], self._history.rungs, self._history.steps
+
+        def cost(word: str, following: str) -> int:
+            lasting, rarity = self._step_cost(word, following)
+            return (
+                lasting
+                + rare * rarity
+                + (_OFF_THEME if theme and following not in theme else 0)
+                + _RUNG_REUSE * rungs.get(following, 0) ** 2
+                + _STEP_REUSE * steps.get(unordered(word, following), 0) ** 2
+            )
+
+        return cost
+
+    def clue(self, word: str) -> str:
+        """The least used of a word's clues, so that they rotate. Empty if it has none."""
+        history = self._history
+
+        def wear(clue: str) -> tuple[int, ...]:
+            return history.clues[clue], history.earlier_clues[clue], self._draw(clue)
+
+        return min(self._lexicon.clues(word), key=wear, default="")
+
+    def _lasting_cost(self, word: str, following: str) -> tuple[int, int]:
+        """What no puzzle changes: a cost, and how far the word is from common."""
+        inflects = only_inflects(word, following) or only_adds_an_ending(word, following)
+        cost = self.rarity_cost(following) + _PLURAL * is_plural(following) + _INFLECTION * inflects
+        return cost, max(0, self._lexicon.rarity(following) - COMMON)
+
+    def _rarity_cost(self, word: str) -> int:
+        """SCOWL's size tells one seldom-seen word from another."""
+        rarity = self._lexicon.rarity(word)
+        size = scowl.sizes(len(word)).get(word, 0) if rarity == SELDOM_SEEN else 0
+        return _RARITY[rarity] + size
+
+    def _clue_leaks(self, ladder: Sequence[str], request: Request) -> int:
+        """Clues that name a blank's answer, fit another word on their rung, or echo each other."""
+        clue, graph = self.clue, self._lexicon.dictionary.graph(request.rules)
+        blanks, leaks = ladder[1:-1], 0
+        for before, word, after in zip(ladder, blanks, ladder[2:], strict=False):
+            rivals = set(graph[before]).intersection(graph[after]) - {word}
+            leaks += any(clue(rival) == clue(word) for rival in rivals)
+            leaks += not clue_words(clue(word)).isdisjoint(blanks)
+        wordings = [clue_words(clue(word)) for word in blanks]
+        return leaks + sum(len(a & b) > len(a ^ b) / 2 + 1 for a, b in pairwise(wordings))

@@ -1,0 +1,100 @@
+"""The worked example for "How to play": a true shortest ladder that gives no puzzle away."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, pairwise
+
+from ladderpress.graph.rules import Rules
+from ladderpress.graph.shortest import shortest_ladders
+from ladderpress.picking.desk import Desk
+from ladderpress.picking.history import Pair, unordered
+from ladderpress.picking.lexicon import Lexicon
+from ladderpress.record.file import Printed
+from ladderpress.record.model import Puzzle, shared_rules
+from ladderpress.record.shape import ladder_fault
+from ladderpress.words.forms import only_adds_an_ending
+from ladderpress.words.spelling import LENGTHS
+from ladderpress.words.themes import related_pairs
+from ladderpress.words.vocabulary import COMMON, rarity
+
+_FAVOURITES = [
+    ("cold", "warm"), ("cat", "dog"), ("hen", "fox"), ("seed", "tree"),
+    ("lead", "gold"), ("bug", "bee"), ("pig", "hen"),
+]  # fmt: skip
+_STEPS = (3, 4, 2)
+_MOST_STARTS = 200
+
+
+def worked_example(desk: Desk, puzzles: Sequence[Puzzle], kept: Sequence[str] = ()) -> list[str]:
+    """`kept`, while it will do. Empty if the dictionary has no ladder to spare."""
+    lexicon, rules = desk.lexicon, shared_rules(puzzles)
+    legal = all(word in lexicon.dictionary for word in kept) and not ladder_fault(kept, rules)
+    if legal and lexicon.may_print(" ".join(kept)) and not _gives_away(kept, puzzles):
+        return list(kept)
+    earlier = [puzzle for volume in desk.history.earlier for puzzle in volume.puzzles]
+    themed = _themed_pairs(desk, rules)
+    fallback: list[str] = []
+    for pairs in (themed, _FAVOURITES, related_pairs(), _any_pairs(lexicon, puzzles, rules)):
+        for start, end in pairs:
+            if unordered(start, end) in desk.history.examples:
+                continue
+            ladder = _shortest(lexicon, rules, start, end)
+            if not ladder or _gives_away(ladder, puzzles) or _gives_away(ladder, earlier):
+                continue
+            if any(only_adds_an_ending(*step) for step in pairwise(ladder)):
+                continue
+            # It should show every move, in plain words.
+            shown = {step.move for step in rules.steps(ladder)}
+            is_plain = pairs is _FAVOURITES or max(map(lexicon.rarity, ladder)) <= COMMON
+            if shown == set(rules.moves) and is_plain and len(ladder) > 3:
+                return ladder
+            if not fallback or len(shown) > len({step.move for step in rules.steps(fallback)}):
+                fallback = ladder
+        if fallback and pairs is not _FAVOURITES:
+            break
+    return fallback
+
+
+def _shortest(lexicon: Lexicon, rules: Rules, start: str, end: str) -> list[str] | None:
+    if (
+        start not in lexicon
+        or end not in lexicon
+        or (rules.keeps_length and len(start) != len(end))
+    ):
+        return None
+    familiar = shortest_ladders(lexicon.rung_graph(rules, False), start, end)
+    if not familiar or familiar.steps not in _STEPS:
+        return None
+    overall = shortest_ladders(lexicon.dictionary.graph(rules), start, end)
+    if not overall or overall.steps != familiar.steps:
+        return None
+    return list(next(familiar.cheapest_first(lambda word, following: rarity(following))))
+
+
+def _gives_away(example: Sequence[str], puzzles: Sequence[Puzzle | Printed]) -> bool:
+    """Whether the example is a part of some puzzle, or some puzzle a part of the example."""
+    return any(
+        {example[0], example[-1]} <= {*puzzle.ladder} or {puzzle.start, puzzle.end} <= {*example}
+        for puzzle in puzzles
+    )
+
+
+def _themed_pairs(desk: Desk, rules: Rules) -> Iterator[Pair]:
+    lexicon = desk.lexicon
+    typed = chain.from_iterable(request.theme_words for request in desk.settings.requests)
+    theme = {word for word in map(lexicon.dictionary.spelt, typed) if word in lexicon}
+    yield from (pair for pair in related_pairs() if theme.issuperset(pair))
+    for start in sorted(theme, key=lambda word: (abs(len(word) - 4), word))[:20]:
+        for layer in islice(lexicon.rung_graph(rules, False).layers(start), 3, 5):
+            yield from ((start, end) for end in sorted(layer & theme)[:5])
+
+
+def _any_pairs(lexicon: Lexicon, puzzles: Sequence[Puzzle], rules: Rules) -> Iterator[Pair]:
+    def lively_first(word: str) -> tuple[bool, str]:
+        return not lexicon.is_lively(word), word
+
+    graph = lexicon.rung_graph(rules, False)
+    for steps in _STEPS:
+        for length in sorted({len(puzzle.start) for puzzle in puzzles}) or LENGTHS:
+            for start in sorted(graph.words(length), key=lively_first)[:_MOST_STARTS]:
+                for layer in islice(graph.layers(start), steps, steps + 1):
+                    yield start, min(layer, key=lively_first)

@@ -1,0 +1,48 @@
+"""What a book and its earlier volumes have used so far."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from ladderpress.record.file import Volume
+from ladderpress.record.model import Puzzle
+from ladderpress.record.queries import LONG_RUN, RUN, Run, runs_of
+
+Pair = tuple[str, str]
+
+
+def unordered(first: str, second: str) -> Pair:
+    return (first, second) if first < second else (second, first)
+
+
+class History:
+    def __init__(self, earlier: Sequence[Volume], retired: Iterable[Sequence[str]]) -> None:
+        self.earlier = earlier
+        self.avoided = {unordered(p.start, p.end) for volume in earlier for p in volume.puzzles}
+        self.retired = {unordered(*pair) for pair in retired if len(pair) == 2}
+        examples = (volume.example for volume in earlier if volume.example)
+        self.examples = {unordered(each[0], each[-1]) for each in examples}
+        self.pairs = set(self.avoided)
+        self.ends: list[str] = []
+        self.rungs: Counter[str] = Counter()
+        self.steps: Counter[Pair] = Counter()
+        self.clues: Counter[str] = Counter()
+        self.runs: set[Run] = set()
+        printed = [puzzle for volume in earlier for puzzle in volume.puzzles]
+        keys = [puzzle.ladder for puzzle in printed] + [volume.example for volume in earlier]
+        self.earlier_runs = {
+            run for key in keys for n in (RUN, LONG_RUN) for run in runs_of(key, n)
+        }
+        self.earlier_clues = Counter(clue for puzzle in printed for clue in puzzle.clues)
+
+    def has(self, start: str, end: str) -> bool:
+        return unordered(start, end) in self.pairs
+
+    def add(self, puzzle: Puzzle) -> None:
+        ladder = puzzle.ladder
+        self.pairs.add(unordered(puzzle.start, puzzle.end))
+        self.ends += puzzle.start, puzzle.end
+        self.rungs.update(ladder[1:-1])
+        self.steps.update(unordered(*step) for step in pairwise(ladder))
+        self.runs.update(runs_of(ladder, RUN))
+        self.clues.update(filter(None, puzzle.clues))

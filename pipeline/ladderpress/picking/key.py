@@ -1,0 +1,166 @@
+"""Making one puzzle of a pair: first a quick draft of its key, then the proved puzzle."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ladderpress.base.errors import Unusable, listed
+from ladderpress.graph.rules import CHANGE
+from ladderpress.graph.shortest import ShortestLadders, shortest_ladders
+from ladderpress.graph.wordgraph import Ladder, WordGraph
+from ladderpress.kinds.pattern import fitting, pattern_of
+from ladderpress.picking.costs import FLAW, Critic
+from ladderpress.picking.grading import difficulty_of, grade_of
+from ladderpress.picking.history import History
+from ladderpress.picking.lexicon import Lexicon
+from ladderpress.record.model import Puzzle
+from ladderpress.record.shape import ladder_fault
+from ladderpress.settings.request import Request
+from ladderpress.words.themes import related_pairs
+from ladderpress.words.vocabulary import COMMON
+
+_MOST_ALTERNATIVES = 5
+_ALTERNATIVES_SEARCHED = 60
+_KEYS_COMPARED = 6
+_DETOUR_BUDGET = 400
+NAMED_BUDGET = 100_000  # a pair that the user named is worth a long search
+
+
+class Offer(NamedTuple):
+    """A pair, the steps to print, and the fewest steps that it is said to take."""
+
+    start: str
+    end: str
+    steps: int
+    shortest: int
+
+
+class Draft(NamedTuple):
+    """`cost` is lower for a better puzzle."""
+
+    cost: int
+    ladder: Ladder
+    offer: Offer
+    is_flawed: bool
+
+
+class Setter:
+    def __init__(self, lexicon: Lexicon, history: History, seed: int, captions: bool) -> None:
+        self.lexicon, self.history, self.seed, self._captions = lexicon, history, seed, captions
+        self.critic = Critic(lexicon, history, seed)
+        self.clue = self.critic.clue
+
+    def keys(self, offer: Offer, request: Request, budget: int) -> Iterator[Ladder]:
+        """Best first. There is none unless the book's words are as quick as the dictionary's."""
+        graph = self.lexicon.rung_graph(request.rules, request.kind.clued)
+        familiar = shortest_ladders(graph, offer.start, offer.end)
+        if familiar and familiar.steps == offer.shortest:
+            cost = self.critic.step_cost(request)
+            yield from request.kind.keys(familiar, graph, offer.steps, cost, budget)
+
+    def draft(self, offer: Offer, request: Request, is_named: bool = False) -> Draft | None:
+        """The best of a pair's first keys. One that the user named need not use every move."""
+        critic, best, least = self.critic, None, 0
+        budget = NAMED_BUDGET if is_named else _DETOUR_BUDGET
+        for ladder in islice(
+            self.keys(offer, request, budget), _KEYS_COMPARED * (1 + 9 * is_named)
+        ):
+            if (wasteful := critic.wastes_moves(ladder, request.rules)) and not is_named:
+                continue
+            if best and self.rarest(ladder) > self.rarest(best):
+                break
+            flaws = critic.flaws(ladder, request) + wasteful
+            if not best or flaws < least:
+                best, least = ladder, flaws
+            if not flaws:
+                break
+        if not best:
+            return None
+        return Draft(
+            critic.cost(best, request, offer.shortest) + FLAW * least, best, offer, least > 0
+        )
+
+    def rarest(self, ladder: Ladder) -> int:
+        """Of the rungs between the ends. All common words count alike."""
+        return max([COMMON, *map(self.lexicon.rarity, ladder[1:-1])])
+
+    def puzzle(
+        self,
+        ladder: Sequence[str],
+        request: Request,
+        clues: Mapping[str, str] | None = None,
+        own: str = "",
+    ) -> Puzzle:
+        """Measures a ladder by plain search in the whole dictionary, and dresses it as its kind.
+
+        `clues` come before the book's. An own ladder's word that has no clue is printed.
+        """
+        kind, rules, start, end = request.kind, request.rules, ladder[0], ladder[-1]
+        if fault := ladder_fault(ladder, rules, kind):
+            raise Unusable(fault)
+        graph, blanks = self.lexicon.dictionary.graph(rules), kind.blanks(ladder)
+        measured = kind.is_measured and "chunk" not in rules.moves
+        proof = shortest_ladders(graph, start, end) if measured else None
+        difficulty = difficulty_of(ladder, rules, proof, self.lexicon, kind.help_in(request))
+        clue_of = {
+            word: (clues or {}).get(word) or self.clue(word) for word in blanks if kind.clued
+        }
+        unclued = [word for word, clue in clue_of.items() if not clue]
+        given = [(ladder.index(word), at) for word in unclued for at in range(len(word))]
+        puzzle = Puzzle(
+            number=0,
+            section=request.number,
+            kind=request.kind_name,
+            moves=list(rules.moves) if rules != CHANGE else [],
+            title=self.caption(start, end),
+            start=start,
+            end=end,
+            steps=len(ladder) - 1,
+            shortest=proof.steps if proof else 0,
+            ties=proof.ties if proof else 0,
+            fitting=_fewer_fitting(ladder, graph, proof),
+            ladder=list(ladder),
+            pattern=pattern_of(ladder, given, kind.shows_end),
+            difficulty=difficulty,
+            grade=grade_of(difficulty),
+            clues=list(clue_of.values()),
+            own=own,
+        )
+        puzzle = kind.dressed(puzzle, proof, self, request)
+        unclued = [word for word in unclued if word not in puzzle.bank]
+        if unclued and (not own or len(unclued) == len(blanks)):
+            raise Unusable(f"there is no clue for {listed(map(str.upper, unclued))}")
+        return replace(puzzle, alternatives=self.alternatives(puzzle))
+
+    def caption(self, start: str, end: str) -> str:
+        caption = related_pairs().get((start, end), "") if self._captions else ""
+        return caption if self.lexicon.may_print(caption) else ""
+
+    def alternatives(self, puzzle: Puzzle) -> list[list[str]]:
+        """The other answers in the book's own words. Clues and given letters leave none."""
+        if not puzzle.type.lists_alternatives or puzzle.ties < 2:
+            return []
+        graph = self.lexicon.rung_graph(puzzle.rules, False)
+        familiar = shortest_ladders(graph, puzzle.start, puzzle.end)
+        if not familiar or familiar.steps != puzzle.steps:
+            return []
+        others = familiar.cheapest_first(lambda word, following: self.critic.rarity_cost(following))
+        answers = (
+            other
+            for other in map(list, islice(others, _ALTERNATIVES_SEARCHED))
+            if other != puzzle.ladder
+            and pattern_of(other) == puzzle.pattern
+            and puzzle.type.admits(puzzle, other)
+        )
+        return list(islice(answers, _MOST_ALTERNATIVES))
+
+
+def _fewer_fitting(
+    ladder: Sequence[str], graph: WordGraph, proof: ShortestLadders | None
+) -> int | None:
+    if not proof or graph.rules.keeps_length or proof.steps != len(ladder) - 1:
+        return None
+    count = fitting(pattern_of(ladder), graph, proof)
+    return count if count < proof.ties else None

@@ -1,0 +1,1 @@
+"""Finding the pairs that a section could use, and choosing among them."""

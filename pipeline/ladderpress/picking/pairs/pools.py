@@ -1,0 +1,129 @@
+"""Candidates in a seeded order, handed out so that the least used end words come first."""
+
+from collections.abc import Iterator, Set
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ladderpress.base.seeding import pair_draws, word_draws
+from ladderpress.picking.history import History, Pair
+from ladderpress.picking.key import Offer
+from ladderpress.picking.lexicon import Lexicon
+from ladderpress.picking.pairs.awkward import are_awkward
+from ladderpress.picking.pairs.candidates import Candidates
+from ladderpress.picking.pairs.survey import Survey
+from ladderpress.words.themes import related_pairs
+
+_CHUNK = 1024
+_LENGTHS = 16
+_MOST_USES = 28
+_RARE, _DULL, _AWKWARD, _TRAITS = 1, 2, 4, 8
+
+
+class WordTable:
+    """Facts about the words of a survey, as arrays in its order."""
+
+    def __init__(self, survey: Survey, lexicon: Lexicon, history: History, seed: int) -> None:
+        self._place, self._history, self._counted = survey.place, history, 0
+        self.draws = word_draws(seed, survey.words)
+        self.lengths = np.array(list(map(len, survey.words)), np.uint16)
+        self.lively = np.zeros(len(survey.words), np.bool_)
+        printable = (word for n in survey.lengths.numbers for word in lexicon.printable(n))
+        self.lively[[survey.place[word] for word in filter(lexicon.is_lively, printable)]] = True
+        self._uses = np.zeros(len(survey.words), np.int32)
+
+    @property
+    def uses(self) -> NDArray[np.int32]:
+        for word in self._history.ends[self._counted :]:
+            if word in self._place:
+                self._uses[self._place[word]] += 1
+        self._counted = len(self._history.ends)
+        return self._uses
+
+
+class Pool:
+    """Candidates that are alike: one length, one step count, and the same `traits`.
+
+    `level` is the wear of its freshest pair: mostly how often the ends have been used, and then
+    whether the key is stale. It only ever rises, so a value that is out of date is a lower bound.
+    """
+
+    def __init__(
+        self, found: Candidates, rows: NDArray[Any], table: WordTable, traits: int
+    ) -> None:
+        self._found, self._unsorted, self._table = found, rows, table
+        self.cell = int(table.lengths[found.end[rows[0]]]), int(found.steps[rows[0]])
+        self.rare, self.dull, self.awkward = (bool(traits & t) for t in (_RARE, _DULL, _AWKWARD))
+        self.size = len(rows)
+        self.level = 0
+        self.misses = 0
+        self._alive = np.ones(len(rows), np.bool_)
+        self.stale = np.zeros(len(rows), np.bool_)
+        self._cursor = 0
+
+    @cached_property
+    def _pairs(self) -> Candidates:
+        start, end = self._found.start[self._unsorted], self._found.end[self._unsorted]
+        draws = pair_draws(self._table.draws[start], self._table.draws[end])
+        return self._found.where(self._unsorted[np.argsort(draws)])
+
+    def freshest(self) -> Iterator[int]:
+        """The rows at `level`, going once round from where the last search stopped."""
+        total, first = len(self._alive), self._cursor
+        for begin, stop in ((first, total), (0, first)):
+            for low in range(begin, stop, _CHUNK):
+                rows = slice(low, min(low + _CHUNK, stop))
+                fresh = self._alive[rows] & (self._loads(rows) <= self.level)
+                for row in np.flatnonzero(fresh) + low:
+                    self._cursor = int(row) + 1
+                    yield int(row)
+
+    def raise_level(self) -> None:
+        self.level = int(self._loads(slice(None))[self._alive].min())
+
+    def remove(self, row: int) -> None:
+        self._alive[row] = False
+        self.size -= 1
+
+    def offer(self, row: int) -> Offer:
+        pairs, draws = self._pairs, self._table.draws
+        first, second = pairs.start[row], pairs.end[row]
+        start, end = pairs.survey.words[first], pairs.survey.words[second]
+        if not pairs.directed and (start, end) not in related_pairs():
+            coin = (int(draws[first]) ^ int(draws[second])) & 1
+            if coin or (end, start) in related_pairs():
+                start, end = end, start
+        return Offer(start, end, self.cell[1], int(pairs.shortest[row]))
+
+    def remaining(self) -> list[int]:
+        return [int(row) for row in np.flatnonzero(self._alive)]
+
+    def _loads(self, rows: slice) -> NDArray[Any]:
+        # Doubling, so that one word's fourth use costs more than two words' third.
+        uses, pairs = self._table.uses, self._pairs
+        loads: NDArray[Any] = self.stale[rows].astype(np.int64)
+        for words in (pairs.start,) if pairs.directed else (pairs.start, pairs.end):
+            loads += (2 << np.minimum(uses[words[rows]], _MOST_USES)) - 2
+        return loads
+
+
+def pools_of(found: Candidates, table: WordTable, examples: Set[Pair]) -> list[Pool]:
+    """A pair that an earlier volume solved as its example is a last resort, like an awkward one."""
+    # The fixed end of directed pairs is the user's choice, so it is never dull.
+    dull = ~(table.lively[found.start] & (found.directed | table.lively[found.end]))
+    dull &= not found.themed
+    awkward = are_awkward(found.survey.place, found.start, found.end)
+    if examples:
+        awkward |= found.among(examples)
+    kinds = (found.steps.astype(np.uint16) * _LENGTHS + table.lengths[found.end]) * _TRAITS
+    for trait, holds in ((_RARE, ~found.common), (_DULL, dull), (_AWKWARD, awkward)):
+        kinds += holds * np.uint16(trait)
+    order = np.argsort(kinds, kind="stable")
+    counts = np.bincount(kinds)
+    stops = np.cumsum(counts)
+    return [
+        Pool(found, order[stops[kind] - counts[kind] : stops[kind]], table, kind % _TRAITS)
+        for kind in np.flatnonzero(counts).tolist()
+    ]

@@ -1,0 +1,1 @@
+"""Filling one section, with a file for each source of puzzles."""

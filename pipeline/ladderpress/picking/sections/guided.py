@@ -1,0 +1,315 @@
+"""A section of guided ladders: through the user's words, or between ends that belong together."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+from functools import cache, cached_property
+from itertools import chain, islice
+
+from ladderpress.base.errors import LadderError, Unusable, counted, listed
+from ladderpress.base.progress import Advance
+from ladderpress.base.seeding import draw
+from ladderpress.graph.wordgraph import Ladder, WordGraph
+from ladderpress.kinds.guided import MOST_STEPS
+from ladderpress.picking.desk import Desk
+from ladderpress.picking.history import Pair, unordered
+from ladderpress.picking.sections.routes import Router
+from ladderpress.picking.sections.source import Hands, Source
+from ladderpress.picking.sections.steps import Steps
+from ladderpress.record.model import Puzzle
+from ladderpress.settings.request import Request
+from ladderpress.settings.span import Span
+from ladderpress.words.regions import is_foreign
+from ladderpress.words.themes import related_pairs
+
+_USUAL_STEPS, _ANY_STEPS = Span(3, 7), Span(3, MOST_STEPS)
+_USUAL_LENGTHS = Span(3, 6)
+_IN_SIGHT = 30  # ladders, of which none may give another away
+_GIVEN_AWAY, _SAME_WEEK, _SAME_BOOK, _CHANCE = 60, 12, 2, 7
+_MOST_WEAR = 4
+_MOST_FAILURES, _MOST_TRIED_FROM_ONE = 60, 3
+_SPELLINGS = ("us", "uk")
+
+
+def _answers(puzzles: Iterable[Puzzle]) -> set[frozenset[str]]:
+    """A ladder is not made different by another first word, or by being turned round."""
+    return {frozenset(part) for each in puzzles for part in (each.ladder[1:], each.ladder[:-1])}
+
+
+class GuidedSource(Source):
+    def __init__(self, desk: Desk, request: Request, kept: Hands) -> None:
+        super().__init__(desk, request, kept)
+        self._lexicon, self._spelt = desk.lexicon, desk.lexicon.dictionary.spelt
+        self._words = list(dict.fromkeys(map(self._spelt, request.words)))
+        self._end = request.end and self._spelt(request.end)
+        self._list = set() if self._end else set(self._words)
+        least, most = request.steps or _USUAL_STEPS
+        self._span = Span(least, min(most, MOST_STEPS))
+        self._printed = _answers(puzzle for hand in kept for puzzle in hand)
+
+    def add_own(self) -> None:
+        super().add_own()
+        for start, end in self.request.pairs:
+            self._add_pair(self._spelt(start), self._spelt(end))
+        if self._end:
+            self.unladdered = [word for word in self._words if not self._add_pair(word, self._end)]
+        elif self._words:
+            self._add_list()
+
+    def add_rest(self, advance: Advance) -> None:
+        if self._words or not self.request.steps:
+            return
+        for hand in range(len(self.kept)):
+            while self.lacking(hand) > 0:
+                count = self._span.numbers[self.lacking(hand) % len(self._span.numbers)]
+                spans = dict.fromkeys((Span(count, count), self._span))
+                ladders = (self._fresh(self._router(hand), span) for span in spans)
+                if not (ladder := next(filter(None, ladders), None)):
+                    raise LadderError(
+                        f"{self.request.name}: no more guided ladders of {self._span} steps were "
+                        f"found, after {sum(map(len, self.kept + self.added))}. Lower count, or "
+                        "widen steps, moves, length, the theme or the vocabulary."
+                    )
+                self._add(self._puzzle(ladder), [hand])
+                advance(1)
+
+    def finished(self) -> Hands:
+        """The author's ladders in their order, then the rest from short to long."""
+        return [sorted(hand, key=lambda p: 0 if p.own else p.steps) for hand in self.added]
+
+    def between(self, start: str, end: str, like: Puzzle | None = None) -> Puzzle:
+        self.refuse_unprintable([start, end])
+        steps = self._steps if {start, end} <= self._goals else self._steps_to({start, end})
+        router = self._router(self._hand_of(like), like, steps, named=True)
+        span = Span(like.steps, like.steps) if like else self.request.steps and self._span
+        for each in filter(None, (span, _ANY_STEPS)):
+            for ladder in router.between(start, end, each)[: start != end]:
+                return self._puzzle(ladder)
+        raise Unusable(
+            f"no ladder of up to {MOST_STEPS} steps was found in clued {self._lexicon.name} words"
+        )
+
+    def instead_of(self, old: Puzzle) -> Puzzle | None:
+        """It has the same words of the user's list on its blanks."""
+        router, span = self._router(self._hand_of(old), old), Span(old.steps, old.steps)
+        if not (words := [word for word in old.ladder[1:] if word in self._list & self._goals]):
+            is_listed = self._end and old.start in self._words
+            ladder = None if is_listed else self._fresh(router, span)
+            return self._puzzle(ladder) if ladder else None
+        core = tuple(old.ladder[old.ladder.index(words[0]) : old.ladder.index(words[-1]) + 1])
+        spans = span, Span(self._span.least, max(self._span.most, old.steps))
+        ladders = chain(
+            (router.through(word, set(words), each) for each in spans for word in words),
+            [router.around(core, span)] if all(word in self._lexicon for word in core) else [],
+        )
+        whole = (each for each in ladders if each and set(words) <= set(each[1:]))
+        return next((self._puzzle(ladder) for ladder in whole), None)
+
+    def other_keys(self, puzzle: Puzzle) -> list[list[str]]:
+        words = self._list.intersection(puzzle.ladder)
+        steps = self._steps_to({puzzle.start, puzzle.end})
+        router = self._router(self._hand_of(puzzle), puzzle, steps, named=True)
+        keys = map(list, router.between(puzzle.start, puzzle.end, Span(puzzle.steps, puzzle.steps)))
+        return [key for key in keys if key != puzzle.ladder and words <= set(key)]
+
+    @cached_property
+    def _goals(self) -> set[str]:
+        named = map(self._spelt, self.request.own_words)
+        return {word for word in named if not self._lexicon.why_unprintable(word)}
+
+    @cached_property
+    def _steps(self) -> Steps:
+        return self._steps_to(set())
+
+    def _steps_to(self, more: Set[str]) -> Steps:
+        """Until a country is named, and beside the other one's words, its own are left out."""
+        shunned = [
+            spelling
+            for spelling in _SPELLINGS
+            if spelling != self._lexicon.spelling
+            and self._lexicon.vocabulary != "full"
+            and (
+                not self.desk.settings.spelling
+                or any(is_foreign(word, self._lexicon.spelling) for word in self._goals)
+            )
+        ]
+        return Steps(self._lexicon, self.request.rules, self._goals | more, shunned)
+
+    def _hand_of(self, puzzle: Puzzle | None) -> int:
+        reader, readers = puzzle and (puzzle.sheet, puzzle.day), self.desk.readers
+        return readers.index(reader) if reader in readers else 0
+
+    def _router(
+        self,
+        hand: int,
+        old: Puzzle | None = None,
+        steps: Steps | None = None,
+        named: bool = False,
+        shunned: Set[frozenset[str]] = frozenset(),
+    ) -> Router:
+        """For the next ladder of a hand, or the one in place of `old`."""
+        history, seed, days = self.desk.history, self.desk.settings.seed, self.desk.settings.days
+        graph, sheet = steps or self._steps, [p for p in self.held(hand) if p != old][-_IN_SIGHT:]
+        starts = {puzzle.start for puzzle in sheet}
+        blanks = self._list.union(*(puzzle.ladder[1:] for puzzle in sheet))
+        told = set[str]().union(*map(graph.told, blanks))
+        first_day = hand - hand % (days or 1)
+        week = [p for day in range(days or 0) for p in self.held(first_day + day)[-_IN_SIGHT:]]
+        worn = {word for puzzle in filter(None, (*week, old)) for word in puzzle.ladder}
+        salt = hand, len(self.held(hand)), len(history.retired)
+
+        @cache
+        def toll(word: str) -> int | None:
+            if word in starts:
+                return None
+            leaks = word in blanks or word in told or not graph.told(word).isdisjoint(blanks)
+            wear = _SAME_BOOK * min(history.rungs.get(word, 0), _MOST_WEAR)
+            chance = draw(seed, *salt, word) % _CHANCE
+            return _GIVEN_AWAY * leaks + _SAME_WEEK * (word in worn) + wear + chance
+
+        def may_be(ladder: Ladder) -> bool:
+            pair = unordered(ladder[0], ladder[-1])
+            is_spent = pair in history.retired or pair in history.avoided
+            is_spent |= frozenset(ladder[1:]) in shunned
+            return named or not (ladder[0] in blanks or is_spent)
+
+        return Router(graph, toll, may_be)
+
+    def _puzzle(self, ladder: Sequence[str]) -> Puzzle:
+        return self.desk.setter.puzzle(ladder, self.request)
+
+    def _add(self, puzzle: Puzzle, hands: Sequence[int]) -> None:
+        self.desk.history.add(puzzle)
+        self._printed |= _answers([puzzle])
+        for hand in hands:
+            self.added[hand].append(puzzle)
+
+    def _add_pair(self, start: str, end: str) -> bool:
+        name = " to ".join(map(self._lexicon.dictionary.shown, (start, end)))
+        hands = self.hands_without(start, end)
+        if not hands or self.was_replaced(start, end):
+            return True
+        try:
+            self.refuse_if_full(hands)
+            if unordered(start, end) in self.desk.history.avoided:
+                raise Unusable("the pair is in an avoided book")
+            puzzle = self.between(start, end)
+        except Unusable as why:
+            self.refuse(name, why)
+            return False
+        if self.request.steps and not self._span.holds(puzzle.steps):
+            self.note(f"{name} is used with steps {puzzle.steps}, not as asked.")
+        # Each reader has a way of their own, where there is one.
+        self._add(puzzle, hands[:1])
+        for hand in hands[1:]:
+            span = Span(puzzle.steps, puzzle.steps)
+            ladders = self._router(hand, named=True).between(start, end, span)
+            self._add(self._puzzle(ladders[0]) if ladders else puzzle, [hand])
+        return True
+
+    def _add_list(self) -> None:
+        shown, missed, strangers = self._lexicon.dictionary.shown, set[str](), []
+        for word in self._words:
+            if why := self._lexicon.why_unprintable(word):
+                if self._lexicon.may_print(word):
+                    strangers.append(shown(word))
+                else:
+                    self.refuse(shown(word), Unusable(why))
+        if strangers:
+            self.refusals.append(
+                self.note(
+                    "not in the dictionary, like names and slips of typing, and so in look, cover, "
+                    f"write, check: {listed(strangers, 'and')}. Check the spelling. "
+                    "--add-words lets a word onto a ladder."
+                )
+            )
+        usable = [word for word in self._words if word in self._goals]
+        for hand in range(len(self.kept)):
+            missed |= self._route(hand, usable)
+        self.unladdered = [w for w in self._words if w in missed or w not in self._goals]
+        if missed:
+            words = listed((shown(word) for word in usable if word in missed), "and")
+            self.refusals.append(
+                self.note(
+                    f"{counted(len(missed), 'word')} on no ladder of {self._span} steps"
+                    f"{f' within a count of {self.request.count}' * bool(self.request.count)}, "
+                    f"and so in look, cover, write, check: {words}."
+                )
+            )
+
+    def _route(self, hand: int, words: list[str]) -> set[str]:
+        """Adds ladders until the words are on blanks, and gives those that are not."""
+        count, seed = self.request.count, self.desk.settings.seed
+
+        def hardest_first(word: str) -> tuple[int, int]:
+            return len(self._steps.around(word)).bit_length(), draw(seed, hand, word)
+
+        def cover(wanted: set[str]) -> set[str]:
+            for word in sorted(wanted, key=hardest_first):
+                if word in wanted and (not count or self.lacking(hand) > 0):
+                    # A word with few ways in may have to share its ladder with another sheet.
+                    own = _answers(self.held(hand))
+                    routers = (self._router(hand, shunned=each) for each in (self._printed, own))
+                    ladders = (router.through(word, wanted, self._span) for router in routers)
+                    if ladder := next(filter(None, ladders), None):
+                        self._add(self._puzzle(ladder), [hand])
+                        wanted.difference_update(ladder[1:])
+            return wanted
+
+        missed = cover(set(words).difference(*(p.ladder[1:] for p in self.held(hand))))
+        # A larger count goes round the list again.
+        while (lacking := self.lacking(hand)) > 0:
+            cover(set(words) - missed)
+            if self.lacking(hand) == lacking:
+                break
+        return missed.difference(*(puzzle.ladder[1:] for puzzle in self.held(hand)))
+
+    def _fresh(self, router: Router, span: Span) -> Ladder | None:
+        """A ladder between the best unused ends that take so many steps."""
+        history = self.desk.history
+        for pairs in self._ends:
+            unused = (pair for pair in pairs if not history.has(*pair))
+            for start, end in islice(unused, _MOST_FAILURES):
+                for ladder in router.between(start, end, span):
+                    return ladder
+        # With few moves, two words seldom lie near each other, so look outwards from each.
+        steps = self._steps
+        graph, ends = WordGraph(steps.words, self.request.rules), set(self._starts)
+        for start in () if self._end else self._starts[:_MOST_FAILURES]:
+            for layer in islice(graph.layers(start), span.least, span.most + 1):
+                near = [end for end in sorted(layer & ends) if not history.has(start, end)]
+                for end in near[:_MOST_TRIED_FROM_ONE]:
+                    for ladder in router.between(start, end, span):
+                        return ladder
+        return None
+
+    @cached_property
+    def _starts(self) -> list[str]:
+        """The words that may be ends, the best first."""
+        request, steps, seed = self.request, self._steps, self.desk.settings.seed
+        theme = set(map(self._spelt, request.theme_words))
+        lengths = request.lengths or _USUAL_LENGTHS
+        words = {word for length in lengths.numbers for word in steps.words(length)}
+        return sorted(
+            words & theme if theme else words,
+            key=lambda word: (steps.word_cost(word) * (not theme) > 1, draw(seed, word)),
+        )
+
+    @cached_property
+    def _ends(self) -> list[Iterator[Pair]]:
+        """Related pairs, and then any. Each pair is offered once."""
+        request, starts, seed = self.request, self._starts, self.desk.settings.seed
+        words = set(starts)
+        if self._end:
+            if why := self._lexicon.why_unprintable(self._end):
+                raise LadderError(
+                    f"{request.name} cannot end at {self._end.upper()}: {why}. Change end."
+                )
+            return [((start, self._end) for start in starts if start != self._end)]
+        related = [pair for pair in related_pairs() if words.issuperset(pair)]
+        related.sort(key=lambda pair: draw(seed, *pair))
+        others = (
+            (start, starts[(at + gap) % len(starts)])
+            for gap in range(1, len(starts))
+            for first in (0, 1)
+            for at, start in list(enumerate(starts))[first::2]
+        )
+        return [iter(related if self.desk.settings.related else ()), others]

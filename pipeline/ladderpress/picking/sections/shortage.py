@@ -1,0 +1,95 @@
+"""What to say when too few pairs fit a section: how many do, and only what would help."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from ladderpress.base.errors import LadderError, counted, listed
+from ladderpress.graph.rules import CHANGE, SEARCHED_MOVES, Rules
+from ladderpress.picking.desk import Desk
+from ladderpress.picking.pairs.candidates import Candidates
+from ladderpress.settings.request import Request
+from ladderpress.settings.span import ANY_TIES, STEPS, Span
+
+
+def candidates_of(
+    desk: Desk, request: Request, steps: Span, lively: bool = False
+) -> list[Candidates]:
+    if not request.end:
+        return list(desk.finder.open(request, request.lengths, steps, lively))
+    end = desk.lexicon.dictionary.spelt(request.end)
+    if why := desk.lexicon.why_unusable(end, request.rules):
+        raise LadderError(f"{request.name} cannot end at {end.upper()}: {why}. Change end.")
+    return [desk.finder.around(end, request, steps)]
+
+
+def shortage(
+    desk: Desk, request: Request, have: int, more: int, exact: bool, gave_up: bool, candidates: int
+) -> LadderError:
+    """The section has `have` puzzles, and `more` fit, of `candidates` before any was tried."""
+    count, readers, fitting = request.count or 0, len(desk.readers), have + more
+    theme = request.theme if isinstance(request.theme, str) else "your words"
+    asked = [
+        *([f"theme {theme}"] if request.theme else []),
+        *([f"end {request.end}"] if request.end else []),
+        *([f"length {request.lengths}"] if request.lengths and not request.end else []),
+        f"steps {request.steps}",
+        *([f"ties {request.ties}"] if request.ties != ANY_TIES else []),
+        *([f"grade {request.grade}"] if request.grade else []),
+        *([f"kind {request.kind_name}"] if request.kind_name != "classic" else []),
+        *([f"moves {','.join(request.rules.moves)}"] if request.rules != CHANGE else []),
+        f"vocabulary {desk.lexicon.name}",
+        f"dictionary {desk.lexicon.dictionary.name}",
+    ]
+    who = "sheets" if desk.settings.days else "pupils"
+    each = f" ({count} for each of {readers} {who})" if readers > 1 else ""
+    verb = "fits" if fitting == 1 else "fit"
+    amount = f"{'only' if exact else 'at most'} {counted(fitting, 'pair')} {verb}"
+    if gave_up:
+        amount = f"a long search found only {counted(fitting, 'pair')}"
+    message = (
+        f"{request.name} asks for {counted(count * readers, 'puzzle')}{each}, "
+        f"but {amount} ({', '.join(asked)})."
+    )
+    if len(desk.history.pairs) > fitting:
+        message += " Pairs in other sections and in avoided books are not counted."
+    remedies = _remedies(desk, request, max(candidates + 1, count * readers))
+    remedies += [f"lower count to {n}"] if (n := fitting // readers) else []
+    error = LadderError(f"{message} To mend it, {listed(remedies)}.")
+    error.setting = "count"
+    return error
+
+
+def _remedies(desk: Desk, request: Request, enough: int) -> list[str]:
+    steps = request.steps
+    assert steps
+    if request.grade:  # how many pairs have a grade is known only by trying each
+        return ["leave grade out", "change steps (more steps make a harder grade)"]
+
+    def gain(looser: Request, steps: Span, desk: Desk = desk) -> str | None:
+        """How many pairs a looser request has before keys are tried, if that would be enough."""
+        pairs = sum(map(len, candidates_of(desk, looser, steps)))
+        return f"up to {counted(pairs, 'pair')}" if pairs >= enough else None
+
+    remedies = []
+    if request.ties != ANY_TIES and (more := gain(replace(request, ties=ANY_TIES), steps)):
+        remedies.append(f"leave ties out ({more})")
+    for reach in (1, 3, STEPS.most):
+        least = steps.least if request.theme else max(STEPS.least, steps.least - reach)
+        if more := gain(request, wider := Span(least, min(STEPS.most, steps.most + reach))):
+            remedies.append(f'widen steps to "{wider}" ({more})')
+            break
+    if request.theme:
+        remedies += ["give the theme more short words"] * isinstance(request.theme, list)
+        remedies += ["leave length out"] * bool(request.lengths)
+        if request.rules != Rules(SEARCHED_MOVES):
+            remedies.append(f"allow more moves ({','.join(SEARCHED_MOVES)})")
+    if request.kind.clued:
+        remedies.append("give more words a clue with `clues`")
+    if desk.settings.vocabulary != "full":
+        full, lexicon = structs.replace(desk.settings, vocabulary="full"), desk.lexicon
+        if gain(
+            request, steps, Desk(full, lexicon.dictionary, lexicon.own_clues, (), desk.reporter)
+        ):
+            remedies.append('use a wider vocabulary ("full" for a list in another language)')
+    return remedies or ["choose another length or a larger dictionary"]

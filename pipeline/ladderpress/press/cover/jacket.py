@@ -1,0 +1,76 @@
+"""What the parts of a cover share: its size, colours, type and ladder."""
+
+import re
+
+from ladderpress.base.errors import LadderError
+from ladderpress.graph.rules import SEARCHED_MOVES, Rules
+from ladderpress.kinds.pattern import EMPTY_BOX
+from ladderpress.press.cover.colours import palette_of
+from ladderpress.press.pdf.drawing import CENTRE, INCH, Drawing, Type
+from ladderpress.press.pdf.text import Block, display, stacked
+from ladderpress.press.puzzle.ladder import Shape, ladder_drawing
+from ladderpress.press.style import LEAST_TYPE, Design
+from ladderpress.record.model import BookRecord
+from ladderpress.record.shape import ladder_fault
+from ladderpress.record.view import Rung, example_of, rungs_of
+from ladderpress.settings.book import BookSettings
+from ladderpress.words.spelling import normalised
+
+SAFE = 0.55 * INCH  # from the trim and the folds to any text
+_MOST_RUNGS = 8
+_ANY_STEP = Rules(SEARCHED_MOVES)
+
+
+class Jacket:
+    def __init__(self, record: BookRecord, design: Design) -> None:
+        self.settings, self.design, self.count = record.settings, design, len(record.puzzles)
+        self.colours = design.style.palette(palette_of(record.settings.cover.colour))
+        self.width, self.height = design.size.width * INCH, design.size.height * INCH
+        self.unit = min(self.width / 432, self.height / 600)  # 1 on a page 6 inches wide
+        self.margin = SAFE + design.style.cover_inset * self.unit
+        self.measure = self.width - 2 * self.margin
+        empty = EMPTY_BOX * 4
+        self.rungs = (
+            rungs_of(chosen_ladder(record.settings, record.dictionary.dotless_i), _ANY_STEP)
+            or example_of(record)
+            or [Rung(empty, empty, None, at % 4 == 0) for at in range(5)]
+        )
+
+    def type(self, size: float, bold: bool = False, highlight: bool = False) -> Type:
+        face = self.design.bold if bold else self.design.regular
+        colour = self.colours.highlight if highlight else self.colours.text
+        return Type(face, max(size * self.unit, LEAST_TYPE), colour)
+
+    def lines(self, text: str, type_: Type, share: float, width: float = 0) -> Block:
+        """As large as fits a share of the cover's height."""
+        align = self.design.style.align
+        return display(text, type_, 9, width or self.measure, self.height * share, align)
+
+    def ladder(self, width: float, height: float, solved: bool) -> Drawing:
+        shape = Shape.within(self.rungs, width, height, 52 * self.unit)
+        if shape.box < 2 * LEAST_TYPE:
+            return Drawing()
+        inks = self.design.style.cover_ladder(self.colours, solved)
+        return ladder_drawing(self.rungs, shape, self.design, solved, inks)
+
+    def tally(self, radius: float) -> Drawing:
+        """The number of puzzles over their name, to go on a seal of the accent colour."""
+        count = Type(self.design.bold, max(radius * 0.68, LEAST_TYPE), self.colours.ink)
+        noun = count._replace(size=max(radius * 0.32, LEAST_TYPE))
+        name, width = self.design.say("cover_count"), radius * 1.4
+        return stacked(
+            display(str(self.count), count, LEAST_TYPE, width, radius, CENTRE)
+            + display(name, noun, LEAST_TYPE, width, radius / 2, CENTRE)
+        )
+
+
+def chosen_ladder(settings: BookSettings, dotless_i: bool = False) -> list[str]:
+    """The author's own ladder for the cover, if there is one."""
+    words = [normalised(word, dotless_i) for word in re.findall(r"\w+", settings.cover.ladder)]
+    fault = ladder_fault(words, _ANY_STEP) if words else None
+    if fault or len(words) > _MOST_RUNGS:
+        raise LadderError(
+            f"ladder under [cover] cannot be printed: {fault or 'it is too long'}. Give 3 to "
+            f'{_MOST_RUNGS} words, each a step from the last, such as "cat cot dot dog".'
+        )
+    return words

@@ -1,0 +1,1 @@
+"""Pages in order: as a book, or as class sheets."""

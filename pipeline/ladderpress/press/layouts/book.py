@@ -1,0 +1,149 @@
+"""A book's pages in order, for a home printer or as a paperback."""
+
+from bisect import bisect_left
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ladderpress.base.errors import LadderError, counted
+from ladderpress.press.pages.frame import BLANK, Page, notes_page
+from ladderpress.press.pages.front import contents_pages, copyright_pages, title_pages
+from ladderpress.press.pages.guide import how_to_play, tips
+from ladderpress.press.pages.key import hint_pages, key_pages
+from ladderpress.press.pages.own import closing_pages, display_pages, introduction_pages
+from ladderpress.press.pages.sections import bound_pages, loose_pages, parts_of
+from ladderpress.press.printers import Printer
+from ladderpress.press.puzzle.card import Card
+from ladderpress.press.style import Design
+from ladderpress.record.model import BookRecord
+
+
+class Book(NamedTuple):
+    pages: list[Page]
+    puzzles: list[int]  # indexes of the pages that also make the file of puzzles alone
+    answers: range
+    design: Design
+
+
+def start_right(pages: list[Page], filler: Page) -> None:
+    """Makes the next page a right-hand page, which is also a fresh piece of paper."""
+    if len(pages) % 2:
+        pages.append(filler)
+
+
+def add(pages: list[Page], more: list[Page]) -> range:
+    pages += more
+    return range(len(pages) - len(more), len(pages))
+
+
+def home_book(record: BookRecord, design: Design) -> Book:
+    parts = parts_of(record, design)
+    pages = title_pages(record, design) + [page for run in display_pages(design) for page in run]
+    pages += introduction_pages(design) + how_to_play(record, design)
+    if record.settings.tips:
+        pages += tips(record, design)
+    puzzles = add(pages, [page for part in parts for page in loose_pages(part, design)])
+    if record.settings.hints:
+        pages += hint_pages(parts, design)
+    start_right(pages, notes_page(design))
+    answers = add(pages, key_pages(record, parts, design, {}))
+    pages += closing_pages(design)
+    return Book(pages, list(puzzles), answers, design)
+
+
+def paperback(record: BookRecord, design: Design, printer: Printer) -> Book:
+    most = printer.page_limit(design.size, record.settings.page.paper)
+    book = _bound(record, design, 0)
+    pages, count = len(book.pages), len(record.puzzles)
+    if pages < printer.least_pages:
+        raise LadderError(
+            f"The book has {pages} pages, and {printer.name} needs at least {printer.least_pages}. "
+            f"Add about {counted(_shortfall(record, design, printer.least_pages), 'puzzle')}, or "
+            "set a lower per_page under [page]."
+        )
+    if pages > most:
+        excess = count - _most_puzzles(record, design, pages, most)
+        raise LadderError(
+            f"The book has {pages:,} pages, and {printer.name} binds at most {most} in this size "
+            f"and paper. Remove about {counted(excess, 'puzzle')}, "
+            "or set a higher per_page under [page]."
+        )
+    return book
+
+
+def _bound(record: BookRecord, design: Design, pages: int) -> Book:
+    """A wider gutter can add pages, which can widen the gutter again."""
+    book = _laid_out(record, design.bound(pages))
+    while design.bound(len(book.pages)).inside > book.design.inside:
+        book = _laid_out(record, design.bound(len(book.pages)))
+    return book
+
+
+def _laid_out(record: BookRecord, design: Design) -> Book:
+    parts, notes = parts_of(record, design), notes_page(design)
+    settings = record.settings
+    pages = title_pages(record, design) + copyright_pages(record, design)
+    for run in display_pages(design):
+        start_right(pages, BLANK)
+        pages += run
+    start_right(pages, BLANK)
+    guide = introduction_pages(design) + how_to_play(record, design)
+    guide += tips(record, design) if settings.tips else []
+    closing = closing_pages(design)
+    sections = [bound_pages(part, n, len(parts), design) for n, part in enumerate(parts, 1)]
+    hints = hint_pages(parts, design) if settings.hints else []
+    # The contents take the same room whatever their page numbers turn out to be.
+    titles = [
+        page.bookmark for run in (guide, *sections, hints, closing) for page in run if page.bookmark
+    ]
+    entries = [(title, 0) for title in (*titles, design.say("answers"))]
+    contents = add(pages, contents_pages(entries, design))
+    if (len(pages) + len(guide)) % 2:
+        pages.append(BLANK)
+    pages += guide
+    puzzles: list[int] = []
+    for section in sections:
+        start_right(pages, notes)
+        puzzles += add(pages, section)
+    page_of: dict[Card, int] = {card: i + 1 for i in puzzles for card in pages[i].cards}
+    if hints:
+        start_right(pages, notes)
+        pages += hints
+    start_right(pages, notes)
+    answers = add(pages, key_pages(record, parts, design, page_of))
+    pages += closing
+    start_right(pages, notes)
+    entries = [
+        (page.bookmark, n) for n, page in enumerate(pages, 1) if page.bookmark and n > contents.stop
+    ]
+    pages[contents.start : contents.stop] = contents_pages(entries, design)
+    return Book(pages, puzzles, answers, design)
+
+
+def _shortfall(record: BookRecord, design: Design, least: int) -> int:
+    """How many more puzzles would be enough, whether the last section or all of them grow."""
+    puzzles = record.puzzles
+    last = [puzzle for puzzle in puzzles if puzzle.section == puzzles[-1].section]
+
+    def enough(more: int) -> bool:
+        total = len(puzzles) + more
+        spread = [puzzles[place * len(puzzles) // total] for place in range(total)]
+        return all(
+            len(_bound(replace(record, puzzles=longer), design, 0).pages) >= least
+            for longer in (spread, [*puzzles, *islice(cycle(last), more)])
+        )
+
+    most = 16 if puzzles else 0
+    while most and not enough(most):
+        most *= 2
+    return bisect_left(range(most), True, key=enough)
+
+
+def _most_puzzles(record: BookRecord, design: Design, pages: int, most: int) -> int:
+    """How many of the puzzles, from the first on, fit in `most` pages."""
+    count = len(record.puzzles)
+    while pages > most and count > 1:
+        count = max(1, count * (most - 2) // pages)
+        pages = len(_bound(replace(record, puzzles=record.puzzles[:count]), design, most).pages)
+    return count

@@ -1,0 +1,1 @@
+"""Shapes, type and text, down to the bytes of a PDF."""

@@ -1,0 +1,1 @@
+"""One puzzle as printed, and many on a page."""

@@ -1,1 +1,0 @@
-"""Picking, grading and proving puzzles: settings in, `puzzles.json` out."""

@@ -1,0 +1,176 @@
+"""Reading and writing `puzzles.json`, which may be the only record of a published book."""
+
+import json
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import structs
+
+from ladderpress.base.errors import LadderError
+from ladderpress.base.files import read_bytes
+from ladderpress.reading.decoding import decode
+from ladderpress.record.model import FORMAT, BookRecord, Puzzle
+from ladderpress.settings.paths import relative_to, resolved
+from ladderpress.words.spelling import normalised
+
+RECORD_NAME = "puzzles.json"
+_MOST_BYTES = 100_000_000
+_SINCE_FORMAT_2: dict[type, tuple[str, ...]] = {
+    BookRecord: ("edition", "model_written_captions"),
+    Puzzle: (
+        *("moves", "title", "fitting", "instructions", "graphemes", "bank", "marked", "own"),
+        *("day", "level", "date"),
+    ),
+}
+
+
+def record_path(path: Path) -> Path:
+    """A book's folder stands for the record in it."""
+    return path / RECORD_NAME if path.is_dir() else path
+
+
+def read_record(path: Path) -> BookRecord:
+    """Only the types are checked here. `shape` and `proof` check what the record says."""
+    record: BookRecord = _converted(_with_extras_apart(_read_json(path)), BookRecord, path)
+    dotless_i = record.dictionary.dotless_i
+
+    def spelt(words: list[str]) -> list[str]:
+        return [normalised(word, dotless_i) for word in words]
+
+    puzzles = [
+        structs.replace(
+            puzzle,
+            start=normalised(puzzle.start, dotless_i),
+            end=normalised(puzzle.end, dotless_i),
+            ladder=spelt(puzzle.ladder),
+            pattern=spelt(puzzle.pattern),
+            alternatives=[spelt(ladder) for ladder in puzzle.alternatives],
+        )
+        for puzzle in record.puzzles
+    ]
+    puzzles = list(map(_without_stale_alternatives, puzzles))
+    settings = resolved(record.settings, path.parent)
+    return structs.replace(
+        record, settings=settings, example=spelt(record.example), puzzles=puzzles
+    )
+
+
+def _without_stale_alternatives(puzzle: Puzzle) -> Puzzle:
+    """Whoever edits a key should not have to mend the alternatives that went with the old one."""
+
+    def outline(ladder: list[str]) -> object:
+        return ladder[:1], ladder[-1:], list(map(len, ladder))
+
+    key = puzzle.ladder
+    current = [
+        other
+        for other in puzzle.alternatives
+        if other != key and outline(other) == outline(key) and puzzle.type.admits(puzzle, other)
+    ]
+    return structs.replace(puzzle, alternatives=current)
+
+
+class Printed(msgspec.Struct):
+    start: str
+    end: str
+    ladder: list[str] = []
+    clues: list[str] = []
+
+
+class Volume(msgspec.Struct):
+    puzzles: list[Printed]
+    example: list[str] = []
+
+
+def read_volume(path: Path) -> Volume:
+    """What another book printed. Nothing else in its record needs to be sound."""
+    path = record_path(path)
+    volume: Volume = _converted(_read_json(path), Volume, path)
+    for puzzle in volume.puzzles:
+        puzzle.start, puzzle.end = normalised(puzzle.start), normalised(puzzle.end)
+        puzzle.ladder = list(map(normalised, puzzle.ladder))
+    return volume
+
+
+def record_bytes(record: BookRecord, path: Path) -> bytes:
+    """Laid out for editing, one key a line."""
+    settings = relative_to(record.settings, path.parent)
+    data = msgspec.to_builtins(structs.replace(record, format=FORMAT, settings=settings))
+    for table in (data, *data["puzzles"]):
+        table.update(table.pop("extra", {}))
+    return (_laid_out(data) + "\n").encode()
+
+
+def spare_name(path: Path) -> Path:
+    """An unused name beside `path`, for keeping its present content."""
+    names = (path.with_name(f"{path.stem}.old-{number}{path.suffix}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _read_json(path: Path) -> dict[str, Any]:
+    text = decode(read_bytes(path, "puzzle record", _MOST_BYTES, rewritable=True), str(path))
+    try:
+        data = json.loads(text)
+        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
+    except json.JSONDecodeError as error:
+        raise LadderError(
+            f"{path} is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}. "
+            "Mend that line, or restore the file from a copy."
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise LadderError(f"{path} holds a value that JSON does not allow. Restore it.") from error
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise LadderError(
+            f"{path} has format {version}, from a newer Ladderpress; this one reads up to "
+            f"format {FORMAT}. Upgrade Ladderpress to open it."
+        )
+    if version not in range(1, FORMAT + 1):
+        raise LadderError(
+            f'{path} is not a puzzle record: it lacks "format": {FORMAT}. '
+            f"Name the {RECORD_NAME} that `ladder book` or `ladder pick` wrote."
+        )
+    return dict(data)
+
+
+def _converted(data: dict[str, Any], model: type, path: Path) -> Any:
+    try:
+        return msgspec.convert(data, model, strict=False)
+    except msgspec.ValidationError as error:
+        raise LadderError(
+            f"{path} cannot be used: {error} (lists count from 0). "
+            "Mend that value, or restore the file from a copy."
+        ) from error
+
+
+def _with_extras_apart(data: dict[str, Any]) -> dict[str, Any]:
+    """A user's key in format 1 that format 2 has since taken, such as title, becomes my_title."""
+
+    def parted(table: Any, model: type[msgspec.Struct]) -> Any:
+        if not isinstance(table, dict):
+            return table
+        later = _SINCE_FORMAT_2[model] if data["format"] == 1 else ()
+        ours = set(model.__struct_fields__) - {"extra", *later}
+        extra = {"my_" * (k in later) + k: value for k, value in table.items() if k not in ours}
+        return {key: table[key] for key in table if key in ours} | {"extra": extra}
+
+    if isinstance(data.get("puzzles"), list):
+        data["puzzles"] = [parted(puzzle, Puzzle) for puzzle in data["puzzles"]]
+    return dict(parted(data, BookRecord))
+
+
+def _laid_out(value: Any, indent: str = "") -> str:
+    inner = indent + "  "
+    if isinstance(value, dict) and value:
+        lines = (
+            f"{inner}{_laid_out(key)}: {_laid_out(each, inner)}" for key, each in value.items()
+        )
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return "[\n" + ",\n".join(inner + _laid_out(each, inner) for each in value) + f"\n{indent}]"
+    return _ENCODER.encode(value)
+
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False)

@@ -1,0 +1,130 @@
+"""The record of a book, as `puzzles.json` holds it: all that passes from picking to printing."""
+
+import datetime
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct, field
+
+from ladderpress.graph.rules import CHANGE, MOVES, SEARCHED_MOVES, Move, Rules
+from ladderpress.kinds import KINDS
+from ladderpress.kinds.classic import Claim, Kind
+from ladderpress.settings.book import BookSettings
+from ladderpress.settings.section import Grade, KindName
+
+FORMAT = 2
+# Of the shipped configs and phrases. A book keeps the edition that it was picked in.
+EDITION = 2
+
+
+class Puzzle(Struct, kw_only=True, omit_defaults=True, frozen=True):
+    number: int
+    section: int  # counts from 1 in the settings' sections
+    kind: KindName
+    moves: list[Move] = field(default_factory=list)
+    title: str = ""
+    start: str
+    end: str
+    steps: int
+    # Both are 0 where they are not measured: for chunks, and for steps in sounds.
+    shortest: int
+    ties: int
+    # How many of the ties fit the boxes, where words of other lengths make that fewer.
+    fitting: int | None = None
+    ladder: list[str]
+    pattern: list[str]
+    difficulty: float
+    grade: Grade | None = None
+    # Other answers that fit what is printed and are fit to print. There may be more.
+    alternatives: list[list[str]] = field(default_factory=list)
+    clues: list[str] = field(default_factory=list)
+    # For jumbled clues: indexes into `clues`, in the order they are printed.
+    clue_order: list[int] = field(default_factory=list)
+    instructions: list[str] = field(default_factory=list)
+    graphemes: list[list[str]] = field(default_factory=list)
+    # Support for a learner: words to choose from, and rungs that show where their step is made.
+    bank: list[str] = field(default_factory=list)
+    marked: list[int] = field(default_factory=list)
+    # The author's own ladder, as it was written in the config or its file.
+    own: str = ""
+    # In a class set: whose sheet this is on, counting from 1 in the record's `sheet_codes`.
+    sheet: int | None = None
+    day: int | None = None
+    level: int | None = None
+    date: datetime.date | None = None
+    # Keys that the user added to the file.
+    extra: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return f"Puzzle {self.number} ({self.start.upper()} to {self.end.upper()})"
+
+    @property
+    def type(self) -> Kind:
+        return KINDS[self.kind]
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(tuple(move for move in MOVES if move in self.moves)) if self.moves else CHANGE
+
+    @property
+    def claim(self) -> Claim:
+        return "as set" if self.own else self.type.claim
+
+    @property
+    def is_measured(self) -> bool:
+        return self.type.is_measured and "chunk" not in self.moves
+
+    @property
+    def clue_of(self) -> dict[str, str]:
+        return dict(zip(self.ladder[1:], self.clues, strict=False))
+
+    @property
+    def printed_clues(self) -> list[str]:
+        """In the order of the rungs, unless they are jumbled."""
+        return [self.clues[index] for index in self.clue_order] or self.clues
+
+
+class DictionaryRecord(Struct, frozen=True):
+    name: str
+    hash: str
+    description: str = ""
+    credit: str = ""
+    dotless_i: bool = False
+    added: list[str] | None = None  # those of add_words that the list lacks, where that is known
+
+
+class BookRecord(Struct, kw_only=True, omit_defaults=True, frozen=True):
+    format: int
+    edition: int = 1
+    dictionary: DictionaryRecord
+    settings: BookSettings
+    # The settings that chose the puzzles, which a rerun compares with its own.
+    picked_with: dict[str, Any] = field(default_factory=dict)
+    # The worked example: a ladder that is none of the puzzles. Empty if the list has no spare.
+    example: list[str] = field(default_factory=list)
+    # The user's words that make no ladder, for a worksheet's copy-and-spell strip.
+    spelling_words: list[str] = field(default_factory=list)
+    sheet_codes: list[str] = field(default_factory=list)
+    # Pairs that `ladder replace` took out, so that no later pick brings them back.
+    retired: list[list[str]] = field(default_factory=list)
+    own_clues: dict[str, str] = field(default_factory=dict)
+    model_written_clues: bool = False
+    model_written_captions: bool = False
+    puzzles: list[Puzzle]
+    extra: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def lengths(self) -> set[int]:
+        return {len(word) for puzzle in self.puzzles for word in puzzle.ladder}
+
+    @property
+    def rules(self) -> Rules:
+        """Every move that some puzzle allows. `shared_rules` are those that all of them do."""
+        used = {move for puzzle in self.puzzles for move in puzzle.rules.moves} or {"change"}
+        return Rules(tuple(move for move in MOVES if move in used))
+
+
+def shared_rules(puzzles: Sequence[Puzzle]) -> Rules:
+    moves = [move for move in SEARCHED_MOVES if all(move in p.rules.moves for p in puzzles)]
+    return Rules(tuple(moves)) if moves and puzzles else CHANGE

@@ -1,0 +1,106 @@
+"""The user's own clues: a word and its clue on each row. Headings let them come in any order."""
+
+import html
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from ladderpress.base.errors import LadderError
+from ladderpress.base.progress import Reporter
+from ladderpress.reading.rows import Row, Table, blaming, note_left_out, read_table, share
+from ladderpress.words.dictionary import Dictionary
+
+_WORD_HEADING = re.compile(r"(?i)\W*(word|answer|term|entry|solution)s?\W*")
+_CLUE_HEADING = re.compile(r"(?i)\W*(clue|hint|definition|meaning|question)s?([ _]text)?\W*")
+# A score, a date, a part of speech, or nothing.
+_LABEL = re.compile(r"(?i)[\W\d]*(n|v|adj|adv|noun|verb|adjective|adverb)?\W*")
+_NUMBERING = re.compile(r"^\s*(\d+[.)]?|[-*•]) ")
+_GAPS = (r" *[:=] *| [-–—] ", r" +(?=[A-Z])", r" +(?![\d ])")
+_BREAK = re.compile(r"(?i)</?(br|div|p|li)\b[^<>]*>|\[sound:[^\]]*\]")
+_TAG = re.compile(r"(?i)</?(a|b|i|u|em|strong|span|font|sub|sup|img|ul|ol)\b[^<>]*>")
+_EXAMPLE = "Write one word and its clue on each line, like: crib,A baby's bed"
+
+
+def clue_words(clue: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", clue.lower()))
+
+
+def read_clues(
+    path: Path, dictionary: Dictionary, reporter: Reporter | None = None
+) -> dict[str, str]:
+    """A repeated word keeps its first clue. What is not used is named in a note."""
+    reporter, clues = reporter or Reporter(), dict[str, str]()
+    table = read_table(path, "clue file", reporter)
+    unused, repeated = list[str](), list[str]()
+    with blaming(f"the clue file {path}"):
+        for row, typed, text in _entries(table, unused, reporter):
+            word, clue = dictionary.spelt(typed), _without_markup(text)
+            if clue.startswith('"') and clue.count('"') == 1 and table.shape == "cells":
+                raise LadderError(f"On line {row.number}: a quotation mark is open. Close it.")
+            if not (clue and word.isalpha()):
+                unused.append(table.delimiter.join(row.cells))
+            elif clues.setdefault(word, clue) != clue:
+                repeated.append(f"{typed.strip()}: {clue}")
+        if not clues:
+            cause = f": {unused[0][:40]!r} is not a word and its clue" if unused else ""
+            raise LadderError(f"It holds no clues{cause}. {_EXAMPLE}")
+    note_left_out(reporter, f"of {path.name}, as not one word and its clue", unused)
+    note_left_out(reporter, f"of {path.name}, as a word keeps its first clue", repeated)
+    return clues
+
+
+def _without_markup(text: str) -> str:
+    """Flashcard programs export HTML."""
+    text = re.sub(r"&#?\w+;", lambda sign: html.unescape(sign[0]), _TAG.sub("", text))
+    return " ".join(_BREAK.sub(" ", text).split())
+
+
+def _entries(table: Table, unused: list[str], reporter: Reporter) -> Iterator[tuple[Row, str, str]]:
+    rows, mark = table.rows, table.delimiter
+    if table.shape == "lines":
+        lines = [_NUMBERING.sub("", mark.join(row.cells)).strip() for row in rows]
+        # The plainest separator that follows a word on most lines.
+        gap = max(_GAPS, key=lambda x: share(re.compile(rf"\w+( \w+)?({x})").match, lines) > 0.5)
+        rows = [Row(rows[at].number, re.split(gap, x, maxsplit=1)) for at, x in enumerate(lines)]
+    for index, (_, names) in enumerate(rows[:200]):
+        words = [at for at, name in enumerate(names) if _WORD_HEADING.fullmatch(name)]
+        clues = [at for at, name in enumerate(names) if _CLUE_HEADING.fullmatch(name)]
+        if words and clues:
+            unused += (mark.join(row.cells) for row in rows[:index])
+            rows = [row for row in rows[index + 1 :] if row.cells != names]
+            word_at, clue_at = words[0], clues[0]
+            width = max(at for at, name in enumerate(names) if name.strip()) + 1
+            others = [name for at, name in enumerate(names[:width]) if at not in (word_at, clue_at)]
+            break
+    else:
+        rows = rows[table.shape == "keyed" :]
+        word_at, clue_at, width, others = _columns(rows, mark)
+    note_left_out(reporter, "the columns beside the clues", [one for one in others if one.strip()])
+    for row in rows:
+        cells = row.cells + [""] * width
+        surplus = [cell for cell in cells[width:] if cell.strip()]
+        if surplus and clue_at != width - 1 and mark != "\t":
+            raise LadderError(
+                f'On line {row.number}: it has too many cells. Put a clue with "{mark}" in quotes.'
+            )
+        # In the last column, a comma that was typed without quotes is part of the clue.
+        unused += surplus * (mark == "\t")
+        yield row, cells[word_at], mark.join([cells[clue_at], *surplus * (mark != "\t")])
+
+
+def _columns(rows: list[Row], mark: str) -> tuple[int, int, int, list[str]]:
+    """With no headings: the places of the word and the clue, the width, and the other columns."""
+    sample = [cells for _, cells in rows[:400] if sum(map(bool, cells)) > 1]
+    width = max(map(len, sample), default=2) if mark == "\t" else min(map(len, sample), default=2)
+    columns = [[cells[at] for cells in sample if at < len(cells)] for at in range(width)]
+    texts = [at for at in range(width) if share(_LABEL.fullmatch, columns[at]) <= 0.5]
+    word_at, *later = texts if len(texts) > 1 else (0, 1)
+    runs_on = re.compile(r" .|\d{3}\b")  # as in "Small, soft bed" and "Costs 1,000 pounds"
+    if mark != "\t" and len(later) > 1 and share(runs_on.match, columns[later[1]]) > 0.5:
+        width, later = later[0] + 1, later[:1]
+    phrases = [share(lambda cell: " " in cell.strip(), column) for column in [*columns, [], []]]
+    clue_at = max(later, key=lambda at: phrases[at] > 0.3)
+    if len(sample) > 1 and phrases[word_at] > 0.5 and not phrases[clue_at]:
+        word_at, clue_at = clue_at, word_at
+    others = [columns[at][0] for at in range(width) if sample and at not in (word_at, clue_at)]
+    return word_at, clue_at, max(width, 2), others

@@ -1,0 +1,36 @@
+"""The shipped clues: one for children with each word's label, and others for adults."""
+
+from functools import cache
+
+from ladderpress.base.locations import shipped_lines
+from ladderpress.graph.rules import letters_apart
+from ladderpress.words.vocabulary import label_of, labels
+
+
+def childs_clues(word: str) -> list[str]:
+    label = label_of(word)
+    return [label.clue] if label and label.clue else []
+
+
+def adult_clues(word: str) -> list[str]:
+    """A plain one, and up to five letters, another in crossword style."""
+    return _adult_clues(len(word)).get(word, [])
+
+
+def shipped_clues(word: str) -> list[str]:
+    return adult_clues(word) + childs_clues(word)
+
+
+def words_clued_by(clue: str, like: str) -> list[str]:
+    """Only look-alikes count, since a user may write for one word what we wrote for another."""
+    return [
+        word
+        for word in labels(len(like))
+        if clue in shipped_clues(word) and letters_apart(word, like) <= 2
+    ]
+
+
+@cache
+def _adult_clues(length: int) -> dict[str, list[str]]:
+    lines = shipped_lines("clues", f"{length}.tsv")
+    return {word: clues for word, *clues in (line.split("\t") for line in lines)}

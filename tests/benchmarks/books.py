@@ -1,0 +1,68 @@
+"""Whole books: on first use, with other moves, and at ten times their size."""
+
+import json
+import shutil
+import subprocess
+from functools import partial
+
+from timing import ALL_MOVES, LADDER, forget, importing, median_cost, row, run, show, side_by_side
+
+GROWING = {
+    "Guided ladders": ["pick", "--kind", "guided"],
+    "`phonics`": ["pick", "phonics"],
+    "`themed`": ["pick", "themed"],
+    "`daily`": ["pick", "daily"],
+    "`paperback`, printed": ["book", "paperback", "--printer", "none"],
+}
+
+
+def book(folder, *options):
+    shutil.rmtree(folder / "book", ignore_errors=True)
+    run(*LADDER, "book", *options, "--out", folder / "book")
+
+
+def books(folder):
+    for options in ([], ["spelling", "--words", "rain,tail,night,because"]):
+        warm = partial(book, folder, *options)
+        times = side_by_side([lambda warm=warm: (forget(), warm()), warm])
+        work = f"`{' '.join(['ladder book', *options])}`, empty cache"
+        show(work, times[0], "the same, warm", times[1], at_most=2)
+
+    paperback = partial(book, folder, "paperback")
+    paperback()
+    imports = partial(importing, "polars, typer, reportlab.pdfgen.canvas")
+    mine, theirs = side_by_side([paperback, imports])
+    show(
+        "`ladder book paperback`", mine, "importing polars, typer and reportlab", theirs, at_most=4
+    )
+    jobs = [partial(paperback, "--moves", ALL_MOVES), paperback]
+    mixed, usual = side_by_side(jobs, 3, before=partial(forget, "tables"))
+    show("The same with all moves, no tables", mixed, "the paperback", usual, at_most=3)
+
+
+def growth(folder):
+    out = folder / "grown"
+
+    def measured(command, rounds):
+        clear = partial(shutil.rmtree, out, ignore_errors=True)
+        taken, peak = median_cost([*LADDER, *command, "--out", out], rounds, clear)
+        record = json.loads((out / "puzzles.json").read_text(encoding="utf-8"))
+        return len(record["puzzles"]), taken, peak
+
+    for work, command in GROWING.items():
+        try:
+            usual, *small = measured(command, 3)
+            count, *large = measured([*command, "--count", 10 * usual], 1)
+        except subprocess.CalledProcessError as error:
+            row(work, "", "", "", error.stderr.decode().strip().splitlines()[-1], "10x", False)
+            continue
+        time, memory = (big / little for big, little in zip(large, small, strict=True))
+        row(
+            f"{work}: {count:,} puzzles",
+            "{:.3g} s, {:.0f} MB".format(*large),
+            f"{usual:,} puzzles",
+            "{:.3g} s, {:.0f} MB".format(*small),
+            f"{time:.1f}x the time, {memory:.1f}x the memory",
+            "at most 10x",
+            count == 10 * usual and time <= 10 and not memory > 10,
+        )

@@ -1,0 +1,82 @@
+"""What a card shows besides its boxes: instructions, graphemes, banks, captions and dates."""
+
+from datetime import date
+
+import pytest
+from msgspec.structs import replace
+
+from ladderpress.graph.rules import CHANGE
+from ladderpress.press.pdf.document import PdfPage, pdf_of
+from ladderpress.press.pdf.drawing import Drawing
+from ladderpress.press.puzzle.card import Card
+from ladderpress.press.style import Design
+from ladderpress.record.view import Rung, view_of
+from pdf_reader import bookmarks, collisions, open_pdf, page_texts, read_puzzles
+
+
+def card_pdf(record, **changes):
+    design = Design(record.settings)
+    card = Card(view_of(record.puzzles[0], design.say)._replace(**changes), design)
+    plan = card.plan(design.least_box, design.width)
+    page = Drawing(plan.width + 20, plan.height + 20)
+    page.place(card.drawing(plan), 10, 10)
+    return pdf_of([PdfPage(page)], design)
+
+
+def test_an_instruction_is_bold_and_over_its_clue_even_on_the_last_rung(record_of):
+    rungs = [
+        Rung("cat", "cat", None, True),
+        Rung("cot", "___", None, False, clue="Camp bed", instruction="Change 1"),
+        Rung("dot", "___", None, False, clue="Speck", instruction="Swap"),
+    ]
+    pdf = card_pdf(record_of(), rungs=rungs)
+    assert read_puzzles(pdf)[0].beside == ["", "Change 1 Camp bed", "Swap Speck"]
+    with open_pdf(pdf) as document:
+        words = document.pages[0].extract_words(extra_attrs=["fontname"])
+    swap, speck = (next(w for w in words if w["text"] == text) for text in ("Swap", "Speck"))
+    assert "Bold" in swap["fontname"] and "Bold" not in speck["fontname"]
+    assert swap["bottom"] <= speck["top"]
+
+
+@pytest.mark.parametrize(("large_print", "least"), [(False, 7), (True, 18)])
+def test_graphemes_stay_inside_their_boxes(record_of, large_print, least):
+    words = [["h", "o_e", "p"], ["n", "eigh", "b"]]
+    rungs = [Rung(word, word, None, True) for word in words]
+    pdf = card_pdf(record_of(page={"large_print": large_print, "case": "lower"}), rungs=rungs)
+    assert read_puzzles(pdf)[0].rungs == ["ho-ep", "neighb"]
+    with open_pdf(pdf) as document:
+        assert not collisions(document.pages[0])
+        assert min(char["size"] for char in document.pages[0].chars) >= least - 0.01
+
+
+def test_a_split_digraph_is_written_round_its_consonant():
+    before, word = ["h", "o", "p", "s"], ["h", "o_e", "p", "s"]
+    letters = Rung(word, word, CHANGE.step(before, word), False).letters
+    assert "".join(letter.upper() if new else letter for letter, new in letters) == "hOpEs"
+
+
+def test_a_caption_and_a_word_bank_are_printed_clear_of_each_other(record_of):
+    pdf = card_pdf(record_of(), caption="Turn RAIN into SNOW", bank=["mown", "womb", "warm"])
+    assert "Turn RAIN into SNOW Word bank MOWN WOMB WARM" in page_texts(pdf)[0]
+    with open_pdf(pdf) as document:
+        assert not collisions(document.pages[0])
+
+
+@pytest.mark.parametrize("jumbled", [False, True])
+def test_a_caption_heads_the_clues_and_takes_no_more_room(record_of, jumbled):
+    record = record_of({"kind": "clued", "steps": 6, "jumbled": jumbled}, clue_bank=["Short"])
+    plain, captioned = (card_pdf(record, caption=text) for text in ("", "Turn RAIN into SNOW"))
+    assert read_puzzles(captioned)[0].beside[0].startswith("Turn RAIN into SNOW")
+    with open_pdf(plain) as before, open_pdf(captioned) as after:
+        assert before.pages[0].height == after.pages[0].height
+        assert not collisions(after.pages[0])
+
+
+def test_a_dated_book_runs_by_month_in_date_order(record_of, printed):
+    record = record_of({"count": 2}, {"count": 1})
+    days = date(2027, 1, 30), date(2027, 2, 1), date(2027, 1, 31)
+    puzzles = [replace(puzzle, date=day) for puzzle, day in zip(record.puzzles, days, strict=True)]
+    book = printed(replace(record, puzzles=puzzles))["book.pdf"]
+    assert [puzzle.number for puzzle in read_puzzles(book)] == [1, 3, 2]
+    assert "Sunday 31" in page_texts(book)[bookmarks(book)["January 2027"] - 1]
+    assert "Monday 1" in page_texts(book)[bookmarks(book)["February 2027"] - 1]

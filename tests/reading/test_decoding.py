@@ -1,0 +1,54 @@
+import random
+
+import pytest
+
+from ladderpress.base.errors import LadderError
+from ladderpress.base.progress import Reporter
+from ladderpress.reading.decoding import decode
+
+TEXTS = {
+    "cat\ncafé\n": ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32-le", "cp1252"],
+    "crème\nélève\ngarçon\nêtre\n": ["cp1252", "mac-roman"],
+    "Bär\nschön\nfür\nMaß\n": ["cp1252", "mac-roman", "cp850"],
+    "żółw\nmąka\nręka\nśnieg\n": ["iso8859-2"],
+    "řeka\nčas\nměsto\nbílý\n": ["cp1250"],
+    "kız\nışık\ndağ\ngöz\n": ["cp1254"],
+    "кот\nдом\nмама\nрека\nокно\n": ["cp1251", "koi8-r", "cp866", "utf-16-le", "utf-16-be"],
+    "νερό\nσπίτι\nγάτα\nήλιος\nκαλός\n": ["cp1253"],
+}
+# A few words are too few to tell these code pages from their neighbours.
+TWENTY_WORDS = {
+    "crème élève garçon être calamus nucleus vaccinal taxage soleil aubiner doc "
+    "break lutécium chat jeunet lauze potomane glass suscrire cricri": "cp850",
+    "don’t niño the cat sat rain tail mail boat coat road house light plant water little "
+    "people friend because school": "cp1252",
+    "żółw mąka ręka śnieg książka miesiąc świat środa gąska pociąg dziecko szkoła jabłko "
+    "wiosna jesień źródło część ząb słońce wieś": "cp1250",
+}
+TEXTS |= {words.replace(" ", "\n"): [encoding] for words, encoding in TWENTY_WORDS.items()}
+
+
+@pytest.mark.parametrize(("text", "encoding"), [(t, e) for t in TEXTS for e in TEXTS[t]])
+def test_a_short_list_is_read_in_its_encoding(text, encoding):
+    assert decode(text.replace("\n", "\r\n").encode(encoding), "list") == text
+
+
+def test_a_guessed_code_page_is_named_with_a_word_that_shows_it():
+    reporter = Reporter()
+    decode("crème\nélève\ngarçon\n".encode("cp1252"), "list", reporter=reporter)
+    assert "cp1252, giving 'crème'" in reporter.notes[0]
+
+
+def test_stray_bytes_do_not_spoil_utf8():
+    assert decode("café thé ".encode() + b"na\xefve", "list") == "café thé naïve"
+
+
+@pytest.mark.parametrize("content", [random.Random(1).randbytes(999), bytes(99), b"%PDF-1.7"])
+def test_binary_is_refused(content):
+    with pytest.raises(LadderError, match="not text"):
+        decode(content, "list")
+
+
+def test_an_unknown_encoding_is_named():
+    with pytest.raises(LadderError, match="no encoding 'klingon'"):
+        decode(b"cat", "list", "klingon")

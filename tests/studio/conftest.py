@@ -1,0 +1,63 @@
+"""The real `ladder studio`, on a folder of its own, in a real browser."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from itertools import count
+from types import SimpleNamespace
+
+import pytest
+
+import ladderpress
+
+NUMBERS = count(1)
+
+
+@contextmanager
+def _running(folder):
+    command = [sys.executable, "-m", "ladderpress", "studio", folder, "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield SimpleNamespace(address=process.stdout.readline().strip(), folder=folder)
+        finally:
+            process.terminate()
+
+
+@pytest.fixture(scope="session")
+def running():
+    return _running
+
+
+@pytest.fixture(scope="module")
+def studio(tmp_path_factory):
+    with _running(tmp_path_factory.mktemp("around") / "books") as started:
+        yield started
+
+
+@pytest.fixture
+def page(browser):
+    """At a tablet's width. An error in a script fails the test."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=30_000)
+    with browser.new_context(viewport={"width": 768, "height": 1024}) as context:
+        context.set_default_timeout(30_000)
+        errors = []
+        context.on("weberror", lambda error: errors.append(error.error))
+        yield context.new_page()
+    assert not errors
+
+
+@pytest.fixture
+def book(studio):
+    """A small book that the library made, with no config. Its first puzzle has other keys."""
+    folder = studio.folder / f"made-{next(NUMBERS)}"
+    ladders = ["cat cot cog dog", "cold cord card ward warm", "pig big bag bat"]
+    options = ladderpress.Overrides(ladders=ladders, kind="clued")
+    ladderpress.make_book(out=folder, overrides=options)
+    return SimpleNamespace(
+        folder=folder,
+        record=folder / "puzzles.json",
+        proofs=f"{studio.address}book?book={folder.name}",
+        settings=f"{studio.address}make?book={folder.name}",
+    )
