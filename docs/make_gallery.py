@@ -13,74 +13,86 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 ROOT = Path(__file__).parents[1]
-GROUND, EDGE, GAP = "#e6e8ec", "#b4b8c0", 14
+GROUND, EDGE, GAP, HEIGHT = "#e6e8ec", "#b4b8c0", 14, 500
+BLEED = 9
 
-# A page is a config, one of its files, and a pattern that is first found on that page.
+# A page is a config with any options, one of its files, and a pattern that is first found on it.
 Page = tuple[str, str, str]
-PICTURES: dict[str, tuple[int, list[Page]]] = {
-    "output/sample.png": (
-        520,
-        [
-            ("starter", "book", ""),
-            ("starter", "book", "Four letters"),
-            ("classroom", "book", "Four letters"),
-            ("starter", "answers", ""),
-        ],
+STYLES = [f"paperback --style {style}" for style in ("school", "classic", "modern")]
+COLOURS = {"school": "navy", "modern": "teal"}  # in place of the paperback's own
+FRONT = "front"  # the right-hand part of cover.pdf
+
+
+def pages(config: str, *patterns: str) -> list[Page]:
+    return [(config, "book", pattern) for pattern in patterns]
+
+
+def in_each_style(*patterns: str) -> list[Page]:
+    return [page for style in STYLES for page in pages(style, *patterns)]
+
+
+PICTURES: dict[str, list[Page]] = {
+    "output/sample.png": [
+        (STYLES[1], FRONT, ""),
+        *pages(STYLES[1], "steps.*Clued Climbs"),
+        *pages("themed", "steps.*Turn"),
+        *pages("spelling", ""),
+    ],
+    "docs/gallery/covers.png": [(style, FRONT, "") for style in STYLES],
+    "docs/gallery/openers.png": in_each_style("Part 4", "steps.*Follow the Marks"),
+    "docs/gallery/styles.png": in_each_style("steps.*Clued Climbs", "is underlined"),
+    "docs/gallery/cover.png": [(STYLES[1], "cover", "")],
+    "docs/gallery/paperback.png": pages(STYLES[1], "", "Contents", "becomes", "Work backwards"),
+    "docs/gallery/kinds.png": pages(
+        STYLES[1], "steps.*One Way Only", "any order", "steps.*Stretch and", "Exactly 6 steps"
     ),
-    "docs/gallery/cover.png": (460, [("paperback", "cover", "")]),
-    "docs/gallery/paperback.png": (
-        480,
-        [("paperback", "book", pattern) for pattern in ("", "Contents", "becomes", "Part 2")],
-    ),
-    "docs/gallery/kinds.png": (
-        480,
-        [
-            ("paperback", "book", pattern)
-            for pattern in (
-                "steps.*Follow the Marks",
-                "steps.*Clued Climbs",
-                "steps.*One Way Only",
-                "any order",
-            )
-        ],
-    ),
-    "docs/gallery/back.png": (
-        480,
-        [
-            ("paperback", "book", pattern)
-            for pattern in ("Exactly 6 steps", "Work backwards", "Each hint", "is underlined")
-        ],
-    ),
-    "docs/gallery/classroom.png": (
-        480,
-        [("classroom", "book", pattern) for pattern in ("", "Four letters", "Answers")],
-    ),
-    "docs/gallery/large-print.png": (
-        480,
-        [
-            ("large-print", "book", pattern)
-            for pattern in ("", "steps.*With Clues", "is underlined")
-        ],
-    ),
-    "docs/gallery/home.png": (
-        480,
-        [
-            ("starter", "book", "becomes"),
-            ("expert", "worksheets", ""),
-            ("poople", "worksheets", ""),
-        ],
-    ),
+    "docs/gallery/large-print.png": [
+        ("large-print", FRONT, ""),
+        *pages("large-print", "steps.*With Clues", "is underlined"),
+    ],
+    "docs/gallery/spelling.png": [
+        *pages("spelling", ""),
+        *pages("spelling --levels 3", "", "Answers"),
+    ],
+    "docs/gallery/phonics.png": pages("phonics", "", "Touch each", "Cut out", "Dictation Script"),
+    "docs/gallery/classroom.png": pages("classroom", "", "Four letters", "Answers"),
+    "docs/gallery/themed.png": pages("themed", "", "Short Climbs", "With Clues"),
+    "docs/gallery/daily.png": pages("daily", "Monday", "Sunday", "is underlined"),
+    "docs/gallery/home.png": [
+        *pages("starter", "becomes"),
+        ("expert", "worksheets", ""),
+        ("poople", "worksheets", ""),
+    ],
 }
 
 
-def page_image(folder: Path, page: Page, height: int) -> Image.Image:
-    config, name, pattern = page
-    if not (folder / config).exists():
-        command = [sys.executable, "-m", "ladderpress", "book", config, "--out", folder / config]
-        subprocess.run(command, check=True)
-    with pypdfium2.PdfDocument(folder / config / f"{name}.pdf") as document:
+def ladder(*arguments: str | Path) -> None:
+    subprocess.run([sys.executable, "-m", "ladderpress", *arguments], check=True)
+
+
+def made(folder: Path, command: str) -> Path:
+    out, (config, *options) = folder / command.replace(" ", ""), command.split()
+    if not out.exists():
+        if options and options[-1] in COLOURS:
+            ladder("init", own := out.with_suffix(".toml"), "--from", config)
+            colour = f'colour = "{COLOURS[options[-1]]}"'
+            own.write_text(re.sub("colour = .*", colour, own.read_text("utf-8")), "utf-8")
+            config = str(own)
+        ladder("book", config, *options, "--out", out)
+    return out
+
+
+def page_image(folder: Path, page: Page) -> Image.Image:
+    command, name, pattern = page
+    book = made(folder, command)
+    with pypdfium2.PdfDocument(book / f"{name.replace(FRONT, 'cover')}.pdf") as document:
         found = next(each for each in document if re.search(pattern, text_of(each)))
-        image: Image.Image = found.render(scale=3 * height / found.get_height()).to_pil().reduce(3)
+        crop = 0, 0, 0, 0
+        if name == FRONT:
+            with pypdfium2.PdfDocument(book / "book.pdf") as inside:
+                crop = found.get_width() - inside[0].get_width() - BLEED, BLEED, BLEED, BLEED
+        scale = 3 * HEIGHT / (found.get_height() - 2 * crop[1])
+        image: Image.Image = found.render(scale=scale, crop=crop).to_pil().reduce(3)
     return ImageOps.expand(image, 1, EDGE)
 
 
@@ -99,10 +111,10 @@ def side_by_side(images: list[Image.Image]) -> Image.Image:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for name, (height, pages) in PICTURES.items():
-            row = side_by_side([page_image(Path(folder), page, height) for page in pages])
+        for name, shown in PICTURES.items():
+            row = side_by_side([page_image(Path(folder), page) for page in shown])
             (ROOT / name).parent.mkdir(exist_ok=True)
-            row.quantize(64, Image.Quantize.MAXCOVERAGE).save(ROOT / name, optimize=True)
+            row.quantize(128, Image.Quantize.MAXCOVERAGE).save(ROOT / name, optimize=True)
 
 
 if __name__ == "__main__":
