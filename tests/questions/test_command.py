@@ -86,7 +86,13 @@ def test_an_interrupted_run_keeps_the_earlier_answers(ladder, tmp_path, name):
     out = tmp_path / "answers.csv"
     out.write_bytes(b"earlier")
     command = [sys.executable, "-m", "ladderpress", "exists", "q.csv", "--out", out]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as run:
+
+    def heed_ctrl_c():  # a shell's background job ignores it, and so would its children
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(
+        command, cwd=tmp_path, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c
+    ) as run:
         while run.poll() is None and not any(p.stat().st_size for p in tmp_path.glob(".*.partial")):
             time.sleep(0.01)
         run.send_signal(getattr(signal, name))
