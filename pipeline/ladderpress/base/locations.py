@@ -35,3 +35,7 @@ def lists_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("ladderpress", appauthor=False) / "lists"
+
+
+def optional_path(given: str | Path | None) -> Path | None:
+    return None if given is None else Path(given)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ladderpress.base.locations import optional_path
 from ladderpress.base.progress import Reporter
 from ladderpress.graph.rules import SEARCHED_MOVES, Rules
 from ladderpress.settings.span import word_lengths
@@ -106,15 +107,11 @@ def build_tables(
     asked = lengths if isinstance(lengths, int | str) else ",".join(map(str, lengths))
     words, reporter = open_dictionary(dictionary), Reporter()
     present = words.lengths_among(word_lengths(asked, "lengths"), reporter)
-    return build_tables(words, present, reporter, _path(out), _rules(moves))
+    return build_tables(words, present, reporter, optional_path(out), _rules(moves))
 
 
 def _rules(moves: str | Iterable[str] | None) -> Rules:
     return Rules.of(moves, SEARCHED_MOVES)
-
-
-def _path(given: str | Path | None) -> Path | None:
-    return None if given is None else Path(given)
 
 
 def _words(given: Sequence[str]) -> Sequence[str]:

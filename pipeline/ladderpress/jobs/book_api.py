@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ladderpress.base.locations import optional_path
 from ladderpress.base.progress import Reporter
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def make_book(
     """Picks and prints a book, as `ladder book` does."""
     from ladderpress.jobs.books import make_book
 
-    return make_book(config, _path(out), overrides, Reporter(), repick=repick)
+    return make_book(config, optional_path(out), overrides, Reporter(), repick=repick)
 
 
 def pick_puzzles(
@@ -36,7 +37,9 @@ def pick_puzzles(
     """Writes `puzzles.json` alone, as `ladder pick` does."""
     from ladderpress.jobs.books import make_book
 
-    return make_book(config, _path(out), overrides, Reporter(), repick=repick, printed=False)
+    return make_book(
+        config, optional_path(out), overrides, Reporter(), repick=repick, printed=False
+    )
 
 
 def render_book(
@@ -50,7 +53,9 @@ def render_book(
     from ladderpress.jobs.books import render_book
     from ladderpress.settings.overrides import Overrides
 
-    return render_book(Path(puzzles), _path(out), Overrides(paper=paper, style=style), Reporter())
+    return render_book(
+        Path(puzzles), optional_path(out), Overrides(paper=paper, style=style), Reporter()
+    )
 
 
 def replace_puzzles(
@@ -110,7 +115,3 @@ def verify_book(puzzles: str | Path) -> list[str]:
     from ladderpress.jobs.books import verify_book
 
     return verify_book(Path(puzzles), None, Reporter())[1]
-
-
-def _path(given: str | Path | None) -> Path | None:
-    return None if given is None else Path(given)

@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from ladderpress.base.errors import LadderError, counted, listed
+from ladderpress.base.errors import LadderError, counted
 from ladderpress.base.files import protect, write_files
 from ladderpress.base.progress import Reporter
 from ladderpress.jobs.books import book_dictionary, printable_record
-from ladderpress.jobs.folder import Book, job_in
+from ladderpress.jobs.folder import Book, job_in, note_left_over
 from ladderpress.record.file import record_path
 from ladderpress.record.model import BookRecord
 from ladderpress.settings.overrides import Overrides
@@ -67,4 +67,4 @@ def _note_stale(folder: Path, written: list[str], reporter: Reporter) -> None:
     found = {path.name for path in folder.iterdir() if _EXPORTED.fullmatch(path.name)}
     if stale := sorted(found.difference(written)):
         names = stale if len(stale) <= 4 else [*stale[:3], counted(len(stale) - 3, "other file")]
-        reporter.note(f"Left from an earlier run, and maybe out of date: {listed(names, 'and')}.")
+        note_left_over(names, reporter)

@@ -73,5 +73,9 @@ def write_book(
     for name in spare:
         reporter.note(f"The earlier puzzles are kept in {name}.")
     if stale := [n for n in _PDF_NAMES if folder / n not in files and (folder / n).exists()]:
-        reporter.note(f"Left from an earlier run, and maybe out of date: {listed(stale, 'and')}.")
+        note_left_over(stale, reporter)
     return list(files), pages
+
+
+def note_left_over(names: list[str], reporter: Reporter) -> None:
+    reporter.note(f"Left from an earlier run, and maybe out of date: {listed(names, 'and')}.")

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
 from msgspec.structs import replace
@@ -110,13 +108,15 @@ class Guided(Kind):
     def false_claims(
         self, puzzle: Puzzle, graph: WordGraph, proof: ShortestLadders | None
     ) -> Iterator[str]:
+        from ladderpress.words.clues import words_with_clue
+
         ladder, true = puzzle.ladder, self._instructions(puzzle, in_english)
         for at, step in enumerate(self.steps(puzzle)):
             before, word, clue = ladder[at], ladder[at + 1], puzzle.clues[at]
             name = f"{before.upper()} to {word.upper()}"
             if puzzle.instructions[at] != true[at]:
                 yield f'the instruction for {name} must be "{true[at]}"'
-            for other in _words_by_clue(len(word)).get(clue, ()) if clue else puzzle.bank:
+            for other in words_with_clue(clue, len(word)) if clue else puzzle.bank:
                 is_open = other not in ladder[: at + 2] and fits(other, puzzle.pattern[at + 1])
                 if is_open and other in graph and obeys(other, before, step):
                     yield f"{other.upper()} fits the step from {name} too"
@@ -146,15 +146,3 @@ def least_bank(puzzle: Puzzle) -> list[str]:
     longest_first = sorted(puzzle.clue_of, key=len, reverse=True)
     bank = list(dict.fromkeys(unclued + longest_first))
     return sorted(bank[: max(len(unclued), _LEAST_BANK)]) if unclued else []
-
-
-@cache
-def _words_by_clue(length: int) -> dict[str, list[str]]:
-    from ladderpress.words.clues import shipped_clues
-    from ladderpress.words.vocabulary import labels
-
-    words = defaultdict(list)
-    for word in labels(length):
-        for clue in shipped_clues(word):
-            words[clue].append(word)
-    return words

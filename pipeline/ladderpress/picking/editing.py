@@ -9,12 +9,11 @@ from msgspec.structs import replace
 from ladderpress.base.errors import LadderError, Unusable, listed
 from ladderpress.base.progress import Reporter
 from ladderpress.graph.shortest import shortest_ladders
-from ladderpress.kinds.pattern import EMPTY_BOX
 from ladderpress.picking.book import dictionary_record
 from ladderpress.picking.desk import Desk, Reader
 from ladderpress.picking.example import worked_example
 from ladderpress.picking.history import Pair, unordered
-from ladderpress.picking.mending import in_place_of, model_written, rekeyed
+from ladderpress.picking.mending import in_place_of, model_written, rekeyed, with_clues
 from ladderpress.picking.order import numbered
 from ladderpress.picking.sections.source import Source
 from ladderpress.record.model import BookRecord, Puzzle
@@ -117,14 +116,9 @@ class Editor:
             if words != old.ladder:
                 self._refuse_false_key(old, words)
                 new = rekeyed(old, words, self._source(old), old.clue_of | clues)
-            # A word that was filled in for want of a clue is a blank once it has one.
-            gained = {word for word in clues if not new.clue_of[word]}
-            new = replace(
-                new,
-                clues=list((new.clue_of | clues).values()),
-                pattern=[EMPTY_BOX * len(rung) if rung in gained else rung for rung in new.pattern],
-                title=new.title if title is None else " ".join(title.split()),
-            )
+            new = with_clues(new, list((new.clue_of | clues).values()))
+            if title is not None:
+                new = replace(new, title=" ".join(title.split()))
             before, after = (
                 {*clue_faults(each, lexicon.own_clues)}
                 | {

@@ -13,7 +13,8 @@ from ladderpress.words.catalogue import dictionaries_with, open_dictionary
 from ladderpress.words.clue_file import clue_words
 from ladderpress.words.clues import adult_clues, childs_clues
 from ladderpress.words.dictionary import Dictionary
-from ladderpress.words.filters import is_unfit
+from ladderpress.words.filters import is_unfit, unfit_among
+from ladderpress.words.forms import ENDINGS
 from ladderpress.words.spelling import LENGTHS, could_be_word
 from ladderpress.words.vocabulary import (
     COMMON,
@@ -23,8 +24,6 @@ from ladderpress.words.vocabulary import (
     rarity_in,
     vocabulary_words,
 )
-
-_ENDINGS = ("s", "es", "d", "ed", "ing")
 
 
 class Lexicon:
@@ -85,7 +84,7 @@ class Lexicon:
         return None
 
     def may_print(self, text: str) -> bool:
-        return not any(word in self.banned or is_unfit(word) for word in clue_words(text))
+        return not unfit_among(clue_words(text), self.banned)
 
     def _clues(self, word: str) -> list[str]:
         """The user's own, or else those that suit the reader. There may be none."""
@@ -118,5 +117,5 @@ class Lexicon:
     def _is_lively(self, word: str) -> bool:
         if label := label_of(word):
             return label.lively
-        stems = (word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending))
+        stems = (word.removesuffix(ending) for ending in ENDINGS if word.endswith(ending))
         return not any(stem in self.dictionary for stem in stems)

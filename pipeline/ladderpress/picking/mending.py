@@ -141,8 +141,11 @@ def reclued(puzzle: Puzzle, saved: BookRecord, own: Versions | None, desk: Desk)
         is_outdated = before.get(word) == clue or (has_new_readers and clue in shipped_clues(word))
         return desk.setter.clue(word) or clue if is_outdated else clue
 
-    clues = [current(word, clue) for word, clue in puzzle.clue_of.items()]
-    # A word that was filled in for want of a clue is a blank once it has one.
+    return with_clues(puzzle, [current(word, clue) for word, clue in puzzle.clue_of.items()])
+
+
+def with_clues(puzzle: Puzzle, clues: list[str]) -> Puzzle:
+    """A word that was filled in for want of a clue is a blank once it has one."""
     gained = {
         word
         for (word, was), clue in zip(puzzle.clue_of.items(), clues, strict=True)

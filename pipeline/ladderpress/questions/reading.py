@@ -22,7 +22,7 @@ from ladderpress.questions.columns import ColumnNames
 from ladderpress.reading import office
 from ladderpress.reading.decoding import STRAY_BYTES, encoding_of
 from ladderpress.reading.json_values import is_json
-from ladderpress.reading.rows import NO_SHEETS, blaming
+from ladderpress.reading.rows import NO_SHEETS, naming_file
 
 STANDARD_INPUT = Path("-")
 _SAMPLE_BYTES = 1 << 20
@@ -46,7 +46,7 @@ def open_questions(source: Source, reporter: Reporter) -> Iterator[Questions]:
     """There is at least one batch."""
     with ExitStack() as stack:
         file = _seekable(source, stack)
-        with blaming(f"the questions in {source.name}", *_DAMAGE):
+        with naming_file(f"the questions in {source.name}", *_DAMAGE):
             questions = _opened(file, source, reporter)
         yield questions._replace(batches=_checked(questions, source))
 
@@ -93,7 +93,7 @@ def _opened(file: IO[bytes], source: Source, reporter: Reporter) -> Questions:
 
 def _checked(questions: Questions, source: Source) -> Iterator[pl.DataFrame]:
     batch = None
-    with blaming(f"the questions in {source.name}", *_DAMAGE):
+    with naming_file(f"the questions in {source.name}", *_DAMAGE):
         for batch in questions.batches:
             yield batch
     if batch is None:

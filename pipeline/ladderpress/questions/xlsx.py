@@ -9,6 +9,7 @@ from typing import IO, Any
 import polars as pl
 
 from ladderpress.base.errors import LadderError
+from ladderpress.base.files import PARTIAL_SUFFIX
 from ladderpress.questions.batches import Questions
 from ladderpress.questions.cells import as_text
 
@@ -34,7 +35,7 @@ def write_xlsx(batches: Iterable[pl.DataFrame], file: IO[bytes], questions: Ques
     # Beside the answers, so that only their disk can be the full one.
     folder = Path(file.name).parent
     with tempfile.TemporaryDirectory(
-        ".partial", ".", folder, ignore_cleanup_errors=True
+        PARTIAL_SUFFIX, ".", folder, ignore_cleanup_errors=True
     ) as scratch:
         options = {"constant_memory": True, "tmpdir": scratch, "remove_timezone": True}
         book = xlsxwriter.Workbook(file, options)

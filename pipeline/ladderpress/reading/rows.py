@@ -62,7 +62,7 @@ def read_table(
     """`member` is the key to look under, if the file is a JSON object that has it."""
     content = read_bytes(path, what, LARGEST_FILE)
     text = "" if office.is_office(content) else decode(content, str(path), encoding, reporter)
-    with blaming(f"the {what} {path}"):
+    with naming_file(f"the {what} {path}"):
         if office.is_office(content) and not office.is_document(content):
             values = office.sheet_cells(content, sheet, _promise, reporter)
             if values and len(values[0]) > 1:
@@ -84,7 +84,7 @@ def read_table(
 
 
 @contextmanager
-def blaming(name: str, *damage: type[BaseException]) -> Iterator[None]:
+def naming_file(name: str, *damage: type[BaseException]) -> Iterator[None]:
     """Says which file an error is about. `damage` is what a library raises for a broken one."""
     damage += (RecursionError,)
     try:

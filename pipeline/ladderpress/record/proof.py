@@ -13,7 +13,7 @@ from ladderpress.record.shape import shape_faults
 from ladderpress.words.clue_file import clue_words
 from ladderpress.words.clues import shipped_clues, words_clued_by
 from ladderpress.words.dictionary import Dictionary
-from ladderpress.words.filters import is_blocked, is_unfit
+from ladderpress.words.filters import is_blocked, unfit_among
 
 
 def faults_of(record: BookRecord, dictionary: Dictionary) -> list[str]:
@@ -43,8 +43,8 @@ def misnamed(record: BookRecord, dictionary: Dictionary) -> list[str]:
 def unfit_faults(record: BookRecord) -> list[str]:
     banned = {word.lower() for word in record.settings.ban_words}
     found = {
-        "The example": _unfit(set(record.example), banned),
-        "The spelling words": _unfit(clue_words(" ".join(record.spelling_words)), banned),
+        "The example": unfit_among(set(record.example), banned),
+        "The spelling words": unfit_among(clue_words(" ".join(record.spelling_words)), banned),
     }
     found |= {each.name: unfit_words_of(each, banned, record.own_clues) for each in record.puzzles}
     return [
@@ -55,17 +55,13 @@ def unfit_faults(record: BookRecord) -> list[str]:
 
 
 def unfit_words_of(puzzle: Puzzle, banned: Set[str], own_clues: Mapping[str, str]) -> set[str]:
-    words = _unfit(set(chain(puzzle.ladder, puzzle.bank, *puzzle.alternatives)), banned)
+    words = unfit_among(set(chain(puzzle.ladder, puzzle.bank, *puzzle.alternatives)), banned)
     for text in filter(None, (*puzzle.clues, puzzle.title)):
         # A word that merely could offend is the user's to judge in a clue of their own.
         is_own = puzzle.own or text in own_clues.values()
         held = clue_words(text)
-        words |= set(filter(is_blocked, held)) if is_own else _unfit(held, banned)
+        words |= set(filter(is_blocked, held)) if is_own else unfit_among(held, banned)
     return words
-
-
-def _unfit(words: Set[str], banned: Set[str]) -> set[str]:
-    return {word for word in words if word in banned or is_unfit(word)}
 
 
 def false_claims(puzzle: Puzzle, dictionary: Dictionary) -> Iterator[str]:

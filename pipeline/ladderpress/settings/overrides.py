@@ -1,6 +1,5 @@
 """Options that change a config, so that a teacher needs no file."""
 
-import re
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
@@ -20,6 +19,7 @@ from ladderpress.settings.own_files import theme_of, with_kinds
 from ladderpress.settings.paths import absolute, vocabulary_in
 from ladderpress.settings.printing import Page, Table
 from ladderpress.settings.reading import spelling_words
+from ladderpress.settings.request import items_in
 from ladderpress.settings.section import Section, Shared
 from ladderpress.settings.span import ANY_TIES, STEPS, WORD_LENGTHS, Span, span_of
 from ladderpress.words.catalogue import is_dictionary_name
@@ -84,8 +84,8 @@ def overridden(
         settings,
         **{key: getattr(given, key) for key in plain},
         avoid=settings.avoid + [absolute(str(path), Path()) for path in given.avoid or []],
-        add_words=settings.add_words + _split(given.add_words),
-        ban_words=settings.ban_words + _split(given.ban_words),
+        add_words=settings.add_words + items_in(given.add_words),
+        ban_words=settings.ban_words + items_in(given.ban_words),
         page=_page(settings.page, given),
     )
     settings, count = _with_shared(settings, given, reporter), given.count
@@ -117,10 +117,6 @@ def _changed(table: _Table, **values: Any) -> _Table:
                 flag = f"--{key.replace('_', '-')}"
                 changes[key] = value if key == "page" else checked_value(types[key], value, flag)
     return structs.replace(table, **changes)
-
-
-def _split(words: str | list[str] | None) -> list[str]:
-    return re.findall(r"[^\s,;]+", words if isinstance(words, str) else " ".join(words or []))
 
 
 def _with_shared(settings: BookSettings, given: Overrides, reporter: Reporter) -> BookSettings:

@@ -167,7 +167,7 @@ def _request(section: Section, number: int, settings: BookSettings) -> Request:
     if theme and steps and steps.most >= _LEAST_THEMED_STEPS:
         steps = Span(max(steps.least, _LEAST_THEMED_STEPS), steps.most)
     with blaming("moves"):
-        moves, graphemes = shared("moves"), shared("graphemes") or []
+        moves = shared("moves")
         rules = KINDS[kind].default_rules if moves is None else Rules.of(moves)
     request = Request(
         number=number,
@@ -186,9 +186,7 @@ def _request(section: Section, number: int, settings: BookSettings) -> Request:
         ladders=[ladder for ladder in section.ladders if isinstance(ladder, OwnLadder)],
         theme=theme,
         weekdays=weekdays_of(section.weekdays),
-        graphemes=re.findall(
-            r"[^\s,;]+", (graphemes if isinstance(graphemes, str) else " ".join(graphemes)).lower()
-        ),
+        graphemes=[each.lower() for each in items_in(shared("graphemes"))],
         stage=shared("stage"),
         focus=shared("focus"),
         accent=settings.spelt_as,
@@ -196,6 +194,10 @@ def _request(section: Section, number: int, settings: BookSettings) -> Request:
     if refusal := request.kind.refusal(request) or _contradiction(request, section):
         raise LadderError(f"{request.name} {refusal}")
     return request
+
+
+def items_in(given: str | list[str] | None) -> list[str]:
+    return re.findall(r"[^\s,;]+", given if isinstance(given, str) else " ".join(given or []))
 
 
 def pair_of(given: str | list[str], name: str) -> tuple[str, str]:

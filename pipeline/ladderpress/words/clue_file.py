@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ladderpress.base.errors import LadderError
 from ladderpress.base.progress import Reporter
-from ladderpress.reading.rows import Row, Table, blaming, note_left_out, read_table, share
+from ladderpress.reading.rows import Row, Table, naming_file, note_left_out, read_table, share
 from ladderpress.words.dictionary import Dictionary
 
 _WORD_HEADING = re.compile(r"(?i)\W*(word|answer|term|entry|solution)s?\W*")
@@ -32,7 +32,7 @@ def read_clues(
     reporter, clues = reporter or Reporter(), dict[str, str]()
     table = read_table(path, "clue file", reporter)
     unused, repeated = list[str](), list[str]()
-    with blaming(f"the clue file {path}"):
+    with naming_file(f"the clue file {path}"):
         for row, typed, text in _entries(table, unused, reporter):
             word, clue = dictionary.spelt(typed), _without_markup(text)
             if clue.startswith('"') and clue.count('"') == 1 and table.shape == "cells":

@@ -1,5 +1,6 @@
 """The shipped clues: one for children with each word's label, and others for adults."""
 
+from collections import defaultdict
 from functools import cache
 
 from ladderpress.base.locations import shipped_lines
@@ -23,11 +24,20 @@ def shipped_clues(word: str) -> list[str]:
 
 def words_clued_by(clue: str, like: str) -> list[str]:
     """Only look-alikes count, since a user may write for one word what we wrote for another."""
-    return [
-        word
-        for word in labels(len(like))
-        if clue in shipped_clues(word) and letters_apart(word, like) <= 2
-    ]
+    return [word for word in words_with_clue(clue, len(like)) if letters_apart(word, like) <= 2]
+
+
+def words_with_clue(clue: str, length: int) -> list[str]:
+    return _words_by_clue(length).get(clue, [])
+
+
+@cache
+def _words_by_clue(length: int) -> dict[str, list[str]]:
+    words = defaultdict(list)
+    for word in labels(length):
+        for clue in shipped_clues(word):
+            words[clue].append(word)
+    return words
 
 
 @cache

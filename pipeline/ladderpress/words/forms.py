@@ -10,7 +10,7 @@ from functools import cache
 from ladderpress.base.locations import shipped_lines
 from ladderpress.words.vocabulary import label_of
 
-_ENDINGS = ("s", "es", "d", "ed", "ing")
+ENDINGS = ("s", "es", "d", "ed", "ing")
 _COMPARING = ("r", "er", "st", "est")
 
 
@@ -38,7 +38,7 @@ def only_adds_an_ending(word: str, other: str) -> bool:
 def _stems(word: str) -> frozenset[str]:
     """The word, and those that it may be a form of. A lively one is at most a doer, like BAKER."""
     label = label_of(word)
-    endings = (*_ENDINGS, *_COMPARING) if label and not label.lively else _COMPARING[:1]
+    endings = (*ENDINGS, *_COMPARING) if label and not label.lively else _COMPARING[:1]
     stems = (word.removesuffix(ending) for ending in endings if word.endswith(ending))
     known = {
         stem for stem in stems if len(stem) > 2 + bool(label and label.lively) and label_of(stem)

@@ -16,7 +16,7 @@ from ladderpress.record.sheets import sheet_of
 from ladderpress.record.view import View, view_of
 from ladderpress.record.wording import DEFAULTS, Wording
 from ladderpress.words.dictionary import Dictionary
-from ladderpress.words.filters import ON_REQUEST, is_unfit
+from ladderpress.words.filters import ON_REQUEST, unfit_among
 from ladderpress.words.vocabulary import rarity
 
 _SCRIPTS = ("rules.js", "attempt.js", "rungs.js", "page.js")
@@ -139,7 +139,7 @@ def _words(views: list[View], record: BookRecord, dictionary: Dictionary) -> dic
         )
     )
     banned = ON_REQUEST.words.union(map(dictionary.spelt, record.settings.ban_words))
-    unfit = {word for word in words if word in banned or is_unfit(word)}
+    unfit = unfit_among(words, banned)
     return {
         "words": " ".join(sorted(words - unfit, key=lambda word: (rarity(word), word))),
         "unspoken": [".".join(str(ord(letter)) for letter in word) for word in sorted(unfit)],

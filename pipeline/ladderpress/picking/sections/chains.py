@@ -11,7 +11,7 @@ from ladderpress.kinds.chain import lesson_in
 from ladderpress.picking.chain_graph import ChainGraph, Wear
 from ladderpress.picking.desk import Desk
 from ladderpress.picking.history import unordered
-from ladderpress.picking.sections.source import Hands, Source
+from ladderpress.picking.sections.source import KEYS_LISTED, Hands, Source
 from ladderpress.record.model import Puzzle
 from ladderpress.settings.request import Request
 from ladderpress.settings.section import OwnLadder
@@ -21,7 +21,6 @@ from ladderpress.words.sounds import childs_words, has_blend, pronunciations
 
 _USED_PAIR = 8  # as costly as four words that the reader has met
 _PAIR_STEPS = Span(STEPS.least, 12)
-_KEYS_LISTED = 20
 _WORDS_LISTED = 12
 _SUGGESTED = 8  # of the next graphemes in teaching order
 
@@ -97,8 +96,8 @@ class ChainSource(Source):
         return puzzle
 
     def other_keys(self, puzzle: Puzzle) -> list[list[str]]:
-        keys = self._routes(puzzle.start, puzzle.end, puzzle.steps, _KEYS_LISTED + 1)
-        return [key for key in keys if key != puzzle.ladder][:_KEYS_LISTED]
+        keys = self._routes(puzzle.start, puzzle.end, puzzle.steps, KEYS_LISTED + 1)
+        return [key for key in keys if key != puzzle.ladder][:KEYS_LISTED]
 
     @cached_property
     def _shapes(self) -> list[bool]:

@@ -14,7 +14,7 @@ from ladderpress.picking.pairs.candidates import Candidates
 from ladderpress.picking.pairs.chooser import Chooser
 from ladderpress.picking.sections.own_words import Partners, pair_puzzle
 from ladderpress.picking.sections.shortage import candidates_of, shortage
-from ladderpress.picking.sections.source import Hands, Source
+from ladderpress.picking.sections.source import KEYS_LISTED, Hands, Source
 from ladderpress.record.model import Puzzle
 from ladderpress.settings.request import Request
 from ladderpress.settings.span import STEPS, Span
@@ -24,7 +24,6 @@ from ladderpress.words.themes import related_pairs
 _MOST_OF_THE_RELATED = 0.25
 _MOST_TRIED_FOR_A_COUNT = 20_000
 _PLENTY = 100  # pairs of lively words for each puzzle, past which no others are looked for
-_KEYS_LISTED = 20
 
 
 class PairSource(Source):
@@ -130,7 +129,7 @@ class PairSource(Source):
     def other_keys(self, puzzle: Puzzle) -> list[list[str]]:
         offer = Offer(puzzle.start, puzzle.end, puzzle.steps, puzzle.shortest)
         keys = map(list, self.desk.setter.keys(offer, self.like(puzzle), NAMED_BUDGET))
-        return list(islice((key for key in keys if key != puzzle.ladder), _KEYS_LISTED))
+        return list(islice((key for key in keys if key != puzzle.ladder), KEYS_LISTED))
 
     @property
     def _short_hands(self) -> tuple[int, ...]:

@@ -15,6 +15,7 @@ from ladderpress.settings.request import Request
 from ladderpress.settings.section import OwnLadder
 from ladderpress.words.clue_file import clue_words
 
+KEYS_LISTED = 20
 Hands = list[list[Puzzle]]  # for each of the desk's readers, in their order
 
 

@@ -62,7 +62,8 @@ def card_head(view: View, design: Design) -> Drawing:
     small = design.small
     tall = 2 * small.size * TIGHT
     lines = [grade_badge(view.grade, design)] if view.grade else []
-    for text in map(tidy, filter(None, (view.steps,))):
+    if view.steps:
+        text = tidy(view.steps)
         lines += strips([text], small, small.width(text), leading=TIGHT)
     caption = stacked(lines)
     head = design.style.number(view.number, tall, design) if view.number else Drawing()

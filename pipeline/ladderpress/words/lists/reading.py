@@ -5,7 +5,7 @@ from pathlib import Path
 from ladderpress.base.errors import LadderError
 from ladderpress.base.progress import Reporter
 from ladderpress.graph.wordgraph import WordGraph
-from ladderpress.reading.rows import blaming, read_table, refuse_too_many, share
+from ladderpress.reading.rows import naming_file, read_table, refuse_too_many, share
 from ladderpress.words.lists.entries import variants
 from ladderpress.words.lists.headings import names_column, names_words
 from ladderpress.words.lists.hunspell import hunspell_entries
@@ -50,7 +50,7 @@ def read_spelling_words(path: Path, reporter: Reporter | None = None) -> list[st
 def _entries(path: Path, options: ListOptions, spelling: bool, reporter: Reporter) -> list[str]:
     column = options.column
     table = read_table(path, "word list", reporter, options.sheet, options.encoding, column)
-    with blaming(f"the word list {path}"):
+    with naming_file(f"the word list {path}"):
         entries = list_entries(
             table, None if column == table.member else column, spelling, reporter
         )
