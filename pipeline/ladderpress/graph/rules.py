@@ -11,6 +11,7 @@ True
 import re
 from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import pairwise
+from operator import ne
 from typing import Any, Literal, NamedTuple, get_args
 
 from ladderpress.base.errors import LadderError, did_you_mean, listed
@@ -64,9 +65,11 @@ class Rules(NamedTuple):
     def step(self, before: Word, after: Word) -> Step | None:
         """By the smallest move that joins the two words, if any does."""
         shorter, longer = sorted((len(before), len(after)))
-        head = next((at for at in range(shorter) if before[at] != after[at]), shorter)
-        rest = shorter - head
-        tail = next((at for at in range(rest) if before[-1 - at] != after[-1 - at]), rest)
+        head = tail = 0
+        while head < shorter and before[head] == after[head]:
+            head += 1
+        while head + tail < shorter and before[-1 - tail] == after[-1 - tail]:
+            tail += 1
         old, new = before[head : len(before) - tail], after[head : len(after) - tail]
         if not old and not new:
             return None
@@ -129,7 +132,7 @@ def letters_apart(first: Word, second: Word) -> int:
     (2, 1)
     """
     if len(first) == len(second):
-        return sum(a != b for a, b in zip(first, second, strict=True))
+        return sum(map(ne, first, second))
     row = list(range(len(second) + 1))
     for index, unit in enumerate(first, 1):
         above, row = row, [index]

@@ -13,7 +13,7 @@ size, and ladders are listed only as they are asked for.
 
 import heapq
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import pairwise
 
 from ladderpress.graph.wordgraph import Ladder, WordGraph
@@ -29,7 +29,7 @@ class ShortestLadders:
         self.start, self.end = self.rungs[0][0], self.rungs[-1][0]
         self.steps = len(rungs) - 1
         self.onward: dict[str, list[str]] = {
-            word: [following for following in graph[word] if following in next_rung]
+            word: sorted(next_rung.intersection(graph[word]))
             for rung, next_rung in pairwise(rungs)
             for word in rung
         }
@@ -40,12 +40,14 @@ class ShortestLadders:
 
     def count(self, fits: Callable[[int, str], bool]) -> int:
         """How many of the ladders have only middle words that `fits(rung index, word)`."""
-        ways = {self.end: 1}
-        for index in range(self.steps - 1, -1, -1):
-            for word in self.rungs[index]:
-                usable = index == 0 or fits(index, word)
-                ways[word] = sum(map(ways.__getitem__, self.onward[word])) if usable else 0
-        return ways[self.start]
+        ways = {self.start: 1}
+        for index in range(1, self.steps):
+            before, ways = ways, {}
+            for word, ladders in before.items():
+                for following in self.onward[word]:
+                    if fits(index, following):
+                        ways[following] = ways.get(following, 0) + ladders
+        return sum(ways.values())
 
     def cheapest_first(self, cost: StepCost = lambda word, following: 0) -> Iterator[Ladder]:
         """The ladders by their summed step costs, and alphabetically where those are equal."""
@@ -71,16 +73,15 @@ def shortest_ladders(graph: WordGraph, start: str, end: str) -> ShortestLadders 
     if start == end:
         return ShortestLadders(graph, [{start}])
     if start not in graph or end not in graph:
-        graph = _WithEnds(graph, start, end)
+        graph = _with_ends(graph, start, end)
     sides = ([{start}], [{end}])
-    seen = ({start}, {end})
     while not (meeting := sides[0][-1] & sides[1][-1]):
-        smaller = int(len(sides[1][-1]) < len(sides[0][-1]))
-        layer = graph.around(sides[smaller][-1]) - seen[smaller]
+        layers = sides[len(sides[1][-1]) < len(sides[0][-1])]
+        layer = graph.around(layers[-1])
+        layer.difference_update(*layers[-2:])  # steps go both ways, so none reaches further back
         if not layer:
             return None
-        sides[smaller].append(layer)
-        seen[smaller].update(layer)
+        layers.append(layer)
     to_start, to_end = (_traced_back(graph, meeting, layers) for layers in sides)
     return ShortestLadders(graph, [*reversed(to_start), meeting, *to_end])
 
@@ -113,16 +114,10 @@ def _traced_back(graph: WordGraph, meeting: set[str], layers: list[set[str]]) ->
     return rungs[1:]
 
 
-class _WithEnds(WordGraph):
+def _with_ends(graph: WordGraph, *ends: str) -> WordGraph:
     """A graph with two more words, without the cost of building it again."""
-
-    def __init__(self, graph: WordGraph, *ends: str) -> None:
-        outside = {end for end in ends if end not in graph}
-        self._graph, self._extra = graph, WordGraph(outside, graph.rules)
-        self._touched = graph.around(outside) | outside
-        self._neighbours = cache(self._find_neighbours)
-
-    def _find_neighbours(self, word: str) -> tuple[str, ...]:
-        if word in self._touched:
-            return tuple(sorted(self._graph[word] + self._extra[word]))
-        return self._graph[word]
+    outside = {end for end in ends if end not in graph}
+    extra, touched = WordGraph(outside, graph.rules), graph.around(outside) | outside
+    return graph.rejoined(
+        lambda word: tuple(sorted(graph[word] + extra[word])) if word in touched else graph[word]
+    )

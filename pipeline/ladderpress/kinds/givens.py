@@ -10,7 +10,7 @@ from ladderpress.base.seeding import draw
 from ladderpress.graph.shortest import ShortestLadders
 from ladderpress.graph.wordgraph import WordGraph
 from ladderpress.kinds.classic import Kind
-from ladderpress.kinds.pattern import Box, fitting, given_boxes, pattern_of
+from ladderpress.kinds.pattern import Box, fitting, given_boxes, without
 from ladderpress.kinds.view import Say, View
 from ladderpress.record.model import Puzzle
 from ladderpress.settings.request import Request
@@ -47,13 +47,13 @@ class Givens(Kind):
             is_news = ladder[rung][at] not in (ladder[0][at : at + 1], ladder[-1][at : at + 1])
             return is_news, draw(request.seed, ladder[0], ladder[-1], *box)
 
-        given = given_boxes(ladder)
-        for box in sorted(given, key=order):
-            if fitting(pattern_of(ladder, given - {box}), graph, proof) == 1:
-                given.remove(box)
-        if not given and not puzzle.own:
+        pattern = list(ladder)
+        for box in sorted(given_boxes(ladder), key=order):
+            if fitting(fewer := without(pattern, box), graph, proof) == 1:
+                pattern = fewer
+        if not puzzle.own and not given_boxes(pattern):
             raise Unusable("its ladder is unique already, so a givens puzzle would have no letters")
-        return replace(puzzle, pattern=pattern_of(ladder, given))
+        return replace(puzzle, pattern=pattern)
 
     def false_claims(
         self, puzzle: Puzzle, graph: WordGraph, proof: ShortestLadders | None
@@ -62,9 +62,8 @@ class Givens(Kind):
             many = f"{count:,}" if puzzle.steps == puzzle.shortest else "several"
             yield f"{many} ladders fit the given letters, not one"
             return
-        given = given_boxes(puzzle.pattern)
-        for rung, at in sorted(given):
-            if fitting(pattern_of(puzzle.ladder, given - {(rung, at)}), graph, proof) == 1:
+        for rung, at in sorted(given_boxes(puzzle.pattern)):
+            if fitting(without(puzzle.pattern, (rung, at)), graph, proof) == 1:
                 word = puzzle.ladder[rung].upper()
                 yield f"the given {word[at]} of {word} is spare: one ladder fits without it"
                 return

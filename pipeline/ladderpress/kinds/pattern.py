@@ -4,9 +4,10 @@
 ['cat', '___', 'c__', 'dog']
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
+from operator import ne
 
 from ladderpress.graph.grids import Grid, OutOfBudgetError
 from ladderpress.graph.shortest import ShortestLadders
@@ -18,16 +19,19 @@ _GRID_BUDGET = 100_000
 
 
 def pattern_of(
-    ladder: Sequence[str], given: Container[Box] = (), shows_end: bool = True
+    ladder: Sequence[str], given: Iterable[Box] = (), shows_end: bool = True
 ) -> list[str]:
     whole = (0, len(ladder) - 1) if shows_end else (0,)
-    return [
-        "".join(
-            letter if rung in whole or (rung, at) in given else EMPTY_BOX
-            for at, letter in enumerate(word)
-        )
-        for rung, word in enumerate(ladder)
-    ]
+    pattern = [word if at in whole else EMPTY_BOX * len(word) for at, word in enumerate(ladder)]
+    for rung, at in given:
+        pattern[rung] = pattern[rung][:at] + ladder[rung][at] + pattern[rung][at + 1 :]
+    return pattern
+
+
+def without(pattern: Sequence[str], box: Box) -> list[str]:
+    (rung, at), fewer = box, list(pattern)
+    fewer[rung] = fewer[rung][:at] + EMPTY_BOX + fewer[rung][at + 1 :]
+    return fewer
 
 
 def given_boxes(pattern: Sequence[str]) -> set[Box]:
@@ -42,9 +46,7 @@ def given_boxes(pattern: Sequence[str]) -> set[Box]:
 
 @lru_cache(maxsize=4096)  # choosing given letters asks the same again and again
 def fits(word: str, pattern: str) -> bool:
-    return len(word) == len(pattern) and all(
-        shown in (EMPTY_BOX, letter) for letter, shown in zip(word, pattern, strict=True)
-    )
+    return len(word) == len(pattern) and sum(map(ne, word, pattern)) == pattern.count(EMPTY_BOX)
 
 
 def fitting(pattern: Sequence[str], graph: WordGraph, proof: ShortestLadders | None) -> int:

@@ -15,8 +15,7 @@ from ladderpress.picking.lexicon import Lexicon
 from ladderpress.proof.shape import ladder_fault
 from ladderpress.record.file import VolumePuzzle
 from ladderpress.record.model import Puzzle, shared_rules
-from ladderpress.words.forms import only_adds_an_ending
-from ladderpress.words.language import Language
+from ladderpress.words.forms import inflections, only_adds_an_ending
 from ladderpress.words.spelling import LENGTHS
 from ladderpress.words.vocabulary import COMMON
 
@@ -54,7 +53,7 @@ def worked_example(
                 continue
             if context.setter.critic.is_barred(ladder, context.requests[0]):
                 continue
-            if lexicon.language.code == "en" and not _unkind(lexicon.language).isdisjoint(ladder):
+            if lexicon.language.code == "en" and _unkind(max(map(len, ladder))) & set(ladder):
                 continue
             if any(only_adds_an_ending(*step) for step in pairwise(ladder)):
                 continue
@@ -74,9 +73,9 @@ def worked_example(
 
 
 @cache
-def _unkind(language: Language) -> frozenset[str]:
+def _unkind(longest: int) -> frozenset[str]:
     words = " ".join(shipped_lines("unkind.txt")).split()
-    return frozenset(words).union(*map(language.forms, words))
+    return frozenset[str]().union(*(inflections(word, longest) for word in words))
 
 
 def _is_shortest(ladder: Sequence[str], lexicon: Lexicon, rules: Rules) -> bool:
@@ -87,7 +86,8 @@ def _is_shortest(ladder: Sequence[str], lexicon: Lexicon, rules: Rules) -> bool:
 @lru_cache(maxsize=2)
 def _graph(lexicon: Lexicon, rules: Rules, longest: int) -> WordGraph:
     """A search that wandered among long words would have to load them all."""
-    return WordGraph(lambda n: lexicon.printable(n) if n <= longest else frozenset(), rules)
+    whole = lexicon.dictionary.graph(rules)
+    return whole.within(cache(lambda n: lexicon.printable(n) if n <= longest else frozenset()))
 
 
 def _shortest(lexicon: Lexicon, rules: Rules, start: str, end: str) -> list[str] | None:

@@ -116,7 +116,7 @@ class Setter:
         proof = shortest_ladders(graph, start, end) if kind.measures(rules) else None
         needs_letters = request.one_answer and proof and proof.ties > 1
         if needs_letters and request.kind == "classic":
-            return self.puzzle(ladder, dataclasses.replace(request, kind="givens"), clues, own)
+            kind, request = KINDS["givens"], dataclasses.replace(request, kind="givens")
         is_forced = bool(needs_letters) or request.kind == "givens"
         difficulty = difficulty_of(
             ladder, rules, proof, self.lexicon, kind.help_in(request), is_forced

@@ -131,7 +131,7 @@ class Lexicon:
         return frozenset(filter(self.clues, words)) if clued else words
 
     def _rung_graph(self, rules: Rules, clued: bool) -> WordGraph:
-        return WordGraph(lambda length: self.rungs(length, clued), rules)
+        return self.dictionary.graph(rules).within(cache(lambda length: self.rungs(length, clued)))
 
     def _rarity(self, word: str) -> int:
         return (

@@ -34,7 +34,7 @@ class Dictionary:
         self._load = load
         self._words: dict[int, tuple[str, ...]] = {}
         self._sets: dict[int, frozenset[str]] = {}
-        self._graphs: dict[Rules, WordGraph] = {}
+        self._graphs = {CHANGE: WordGraph(self._set)}
 
     @classmethod
     def of(cls, name: str, words: Iterable[str]) -> "Dictionary":
@@ -81,7 +81,7 @@ class Dictionary:
 
     def graph(self, rules: Rules = CHANGE) -> WordGraph:
         if rules not in self._graphs:
-            self._graphs[rules] = WordGraph(self._set, rules)
+            self._graphs[rules] = self._graphs[CHANGE].under(rules)
         return self._graphs[rules]
 
     def within_reach(self, lengths: Iterable[int], rules: Rules) -> list[str]:

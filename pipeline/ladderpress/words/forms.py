@@ -9,6 +9,7 @@ from collections import defaultdict
 from functools import cache
 
 from ladderpress.base.locations import shipped_lines
+from ladderpress.words.spelling import LENGTHS
 from ladderpress.words.vocabulary import label_of
 
 ENDINGS = ("s", "es", "d", "ed", "ing")
@@ -41,8 +42,10 @@ def only_adds_an_ending(word: str, other: str) -> bool:
     return longer[:-1] == shorter and longer[-1] in "sdr"
 
 
-def inflections(word: str) -> set[str]:
+def inflections(word: str, longest: int = LENGTHS[-1]) -> set[str]:
     """The word, with its plural and its tenses. A word in its own right, as NEWS is, stays out.
+
+    Forms past the `longest` may be left out, which spares loading the words of their lengths.
 
     >>> sorted(inflections("hop") & {"hop", "hops", "hopped", "hoped", "hopping"})
     ['hop', 'hopped', 'hopping', 'hops']
@@ -53,8 +56,9 @@ def inflections(word: str) -> set[str]:
     regular |= {word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")}
     regular |= {word + "es"} if word.endswith("o") else set()
     regular |= {word[:-1] + ending for ending in ("ies", "ied") if word.endswith("y")}
+    regular = {form for form in regular if len(form) <= longest}
     own_right = {form for form in regular if (label := label_of(form)) and label.lively}
-    return {word, *regular - own_right, *(form for form, of in _bases().items() if word in of)}
+    return {word, *regular - own_right, *_irregular().get(word, ())}
 
 
 @cache
@@ -70,9 +74,17 @@ def _stems(word: str) -> frozenset[str]:
 
 
 @cache
+def _irregular() -> dict[str, list[str]]:
+    forms = defaultdict[str, list[str]](list)
+    for base, *more in map(str.split, shipped_lines("inflections.txt")):
+        forms[base] += more
+    return forms
+
+
+@cache
 def _bases() -> dict[str, set[str]]:
     bases = defaultdict(set)
-    for base, *forms in map(str.split, shipped_lines("inflections.txt")):
+    for base, forms in _irregular().items():
         for form in forms:
             bases[form].add(base)
     return bases

@@ -4,9 +4,10 @@ A SCOWL size says how large a dictionary must be to hold a word: 10 is the commo
 60 a spelling checker, 80 a word-game list.
 """
 
-import re
 from collections.abc import Container
 from functools import cache
+from itertools import compress
+from operator import ne
 from typing import NamedTuple
 
 from ladderpress.base.locations import shipped
@@ -14,6 +15,7 @@ from ladderpress.words.spelling import LENGTHS
 
 CREDIT = "Word list derived from SCOWL, copyright 2000-2018 Kevin Atkinson and others."
 AMERICAN, BRITISH, ANY_SPELLING = 1, 2, 3
+_SIZES = {"-": 0} | {str(size): size for size in range(1, 100)}
 
 
 class Cut(NamedTuple):
@@ -34,25 +36,30 @@ def sizes(length: int, spelling: int = ANY_SPELLING) -> dict[str, int]:
     return _read_sizes(length, spelling)
 
 
-def sizes_that_differ(length: int) -> list[tuple[str, tuple[int, ...]]]:
+def sizes_that_differ(length: int) -> list[tuple[str, tuple[int, int]]]:
     """Words with their American and British sizes, where 0 is for none."""
-    rows = re.findall(r"(?m)^(\w+)\t(\S+)\t(?!\2\t)(\S+)", _text(length))
-    return [(word, tuple(int(size.replace("-", "0")) for size in both)) for word, *both in rows]
+    words, (american, british, _) = _columns(length)
+    differing = compress(range(len(words)), map(ne, american, british))
+    return [(words[at], (american[at], british[at])) for at in differing]
 
 
-def _text(length: int) -> str:
+@cache
+def _columns(length: int) -> tuple[list[str], list[bytes]]:
+    """The words, and their sizes in each spelling."""
     path = shipped("wordlists", "scowl", f"{length}.tsv")
-    return path.read_text(encoding="utf-8") if length in LENGTHS else ""
+    cells = path.read_text(encoding="utf-8").split() if length in LENGTHS else []
+    return cells[::4], [bytes(map(_SIZES.__getitem__, cells[at::4])) for at in (1, 2, 3)]
 
 
 # Cached here, since a cache would keep sizes(4) apart from sizes(4, ANY_SPELLING).
 @cache
 def _read_sizes(length: int, spelling: int) -> dict[str, int]:
-    cells = _text(length).split()
-    rows = zip(cells[::4], cells[spelling::4], strict=True)
-    return {word: int(size) for word, size in rows if size != "-"}
+    words, columns = _columns(length)
+    column = columns[spelling - 1]
+    return dict(compress(zip(words, column, strict=True), column))
 
 
 def words_of(cut: Cut, removed: Container[str], length: int) -> list[str]:
-    found = sizes(length, cut.spelling).items()
-    return [word for word, size in found if size <= cut.size and word not in removed]
+    words, columns = _columns(length)
+    found = zip(words, columns[cut.spelling - 1], strict=True)
+    return [word for word, size in found if 0 < size <= cut.size and word not in removed]

@@ -9,7 +9,7 @@ from ladderpress.graph.wordgraph import Ladder
 from ladderpress.picking.context import PickContext
 from ladderpress.picking.history import Pair
 from ladderpress.picking.sections.routes import Router
-from ladderpress.picking.sections.steps import Steps, WithNaturalSteps
+from ladderpress.picking.sections.steps import Steps
 from ladderpress.settings.request import Request
 from ladderpress.settings.span import Span
 
@@ -47,7 +47,7 @@ class FreshLadders:
             yield from islice((pair for pair in pairs if not history.has(*pair)), _MOST_FAILURES)
         # With few moves, two words seldom lie near each other, so look outwards from each.
         letters, ends = self._steps.letters, set(self._starts)
-        graph = letters if letters.rules.moves else WithNaturalSteps(letters, self._steps)
+        graph = letters if letters.rules.moves else self._steps.with_natural(letters)
         for start in () if self._end else self._starts[:_MOST_FAILURES]:
             for layer in islice(graph.layers(start), span.least, span.most + 1):
                 near = (end for end in sorted(layer & ends) if not history.has(start, end))

@@ -19,7 +19,7 @@ from ladderpress.picking.sections.own_pairs import fewest_to_add
 from ladderpress.picking.sections.routes import Router
 from ladderpress.picking.sections.source import BySheet, SectionSource
 from ladderpress.picking.sections.spreading import spread
-from ladderpress.picking.sections.steps import Steps, WithNaturalSteps, shared_steps
+from ladderpress.picking.sections.steps import Steps, shared_steps
 from ladderpress.record.model import Puzzle
 from ladderpress.settings.request import Request
 from ladderpress.settings.span import STEPS, Span
@@ -95,13 +95,13 @@ class GuidedSource(SectionSource):
         routers = self._router(hand, like, steps, named=True), any_way
         for tried, (span, router) in enumerate(product(spans, routers) if start != end else ()):
             if tried == 1 and not shortest_ladders(
-                WithNaturalSteps(any_steps.letters, any_steps), start, end
+                any_steps.with_natural(any_steps.letters), start, end
             ):
                 break
             for ladder in router.between(start, end, span):
                 return self._puzzle(ladder)
         small = Rules(tuple(move for move in self.request.rules.moves if move != "chunk"))
-        graph = WithNaturalSteps(self._lexicon.dictionary.graph(small), any_steps)
+        graph = any_steps.with_natural(self._lexicon.dictionary.graph(small))
         raise fewest_to_add(self._lexicon, small, True, start, end, spans[-1].most, graph)
 
     def instead_of(self, old: Puzzle) -> Puzzle | None:

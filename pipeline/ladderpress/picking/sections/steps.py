@@ -136,6 +136,9 @@ class Steps:
     def natural(self, word: str) -> list[str]:
         return [other for other in self.around(word) if self.is_natural(word, other)]
 
+    def with_natural(self, graph: WordGraph) -> WordGraph:
+        return graph.rejoined(lambda word: tuple(sorted({*graph[word], *self.natural(word)})))
+
     def _word_cost(self, word: str) -> int:
         if word in self.goals:
             return 0
@@ -198,12 +201,3 @@ class Steps:
 
 
 shared_steps = lru_cache(maxsize=2)(Steps)  # a book's sections often have the same
-
-
-class WithNaturalSteps(WordGraph):
-    def __init__(self, graph: WordGraph, steps: Steps) -> None:
-        super().__init__(graph.words, graph.rules)
-        self._graph, self._steps = graph, steps
-
-    def _find_neighbours(self, word: str) -> tuple[str, ...]:
-        return tuple(sorted({*self._graph[word], *self._steps.natural(word)}))
