@@ -3,6 +3,7 @@
 import builtins
 import errno
 import os
+import tracemalloc
 from datetime import datetime
 from pathlib import Path
 
@@ -13,6 +14,7 @@ import pytest
 from ladderpress.base import files, guards
 from ladderpress.base.compiled import kernel
 from ladderpress.base.errors import LadderError
+from ladderpress.base.files import read_bytes
 from ladderpress.base.progress import Reporter
 from ladderpress.record.file import read_record
 from ladderpress.studio.shelf import Shelf
@@ -91,3 +93,13 @@ def test_a_missing_cpp_runtime_is_named(monkeypatch):
     with pytest.raises(LadderError, match="Redistributable"), monkeypatch.context() as patch:
         patch.setattr(builtins, "__import__", missing)
         kernel(abs).compiled([1], Reporter())
+
+
+def test_a_small_file_takes_little_memory_whatever_its_limit(tmp_path):
+    (tmp_path / "small.pdf").write_bytes(content := bytes(range(256)) * 2000)
+    tracemalloc.start()
+    try:
+        assert read_bytes(tmp_path / "small.pdf", "PDF", 2_000_000_000) == content
+        assert tracemalloc.get_traced_memory()[1] < 2_000_000
+    finally:
+        tracemalloc.stop()

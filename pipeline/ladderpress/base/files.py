@@ -6,7 +6,8 @@ import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
+from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import IO
 
@@ -14,6 +15,7 @@ from ladderpress.base.errors import LadderError, byte_size
 from ladderpress.base.guards import gate, protect, refuse_if_input
 
 PARTIAL_SUFFIX = ".partial"
+_BLOCK_BYTES = 1 << 18  # Windows sets aside all the memory that one read asks for
 _ABANDONED_AFTER_SECONDS = 3600
 _PAUSES = (0, 0.02, 0.08, 0.2, 0.4, 0.8, 1.5)
 _ON_WINDOWS = os.name == "nt"
@@ -31,7 +33,8 @@ def read_bytes(path: Path, what: str, limit: int, rewritable: bool = False) -> b
         with path.open("rb") as file:
             # A pipe has no size, so the read is bounded too.
             too_large = os.fstat(file.fileno()).st_size > limit
-            content = b"" if too_large else file.read(limit + 1)
+            blocks = iter(partial(file.read, _BLOCK_BYTES), b"")
+            content = b"" if too_large else b"".join(islice(blocks, limit // _BLOCK_BYTES + 1))
     except OSError as error:
         raise read_error(path, what, error) from error
     except ValueError as error:
