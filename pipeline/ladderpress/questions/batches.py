@@ -162,8 +162,10 @@ def _padded(rows: Iterator[list[str]], width: int, mark: str) -> Iterator[pl.Dat
 
 def _without_blanks(batch: pl.DataFrame) -> pl.DataFrame:
     """Drops a sheet's blank rows, and makes its empty cells null."""
-    filled = batch.filter(pl.any_horizontal(pl.all().str.contains(r"\S")))
-    return filled.select(pl.all().replace("", None))
+    is_filled = pl.all().str.contains(r"\S")
+    if not batch[:, :1].select(is_filled.all(ignore_nulls=False)).item():
+        batch = batch.filter(pl.any_horizontal(is_filled))
+    return batch.select(pl.all().replace("", None))
 
 
 def from_json(text: TextIO, wanted: ColumnNames) -> Questions:

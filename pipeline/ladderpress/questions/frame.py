@@ -131,7 +131,7 @@ def answered(
         column = batch.to_series(roles.steps)
         cells, places = _distinct(as_text(column))
         numbers = np.array([_number(cell) for cell in cells], np.int64)[places]
-        if column.dtype == pl.String:
+        if column.dtype == pl.String and cells != [cell.strip() for cell in cells]:
             batch = batch.with_columns(column.str.strip_chars())
     part = np.cumsum(numbers.clip(0, _MOST_RUNGS_EXPECTED)) // _BATCH_RUNGS
     cuts = [0, *(np.flatnonzero(np.diff(part)) + 1).tolist(), len(batch)]
@@ -145,7 +145,7 @@ def _with_answers(
 ) -> pl.DataFrame:
     ends = [as_text(rows.to_series(place)) for place in (roles.start, roles.end)]
     typed, places = _distinct(pl.concat(ends))
-    words = [judge.dictionary.spelt(trimmed(cell)) for cell in typed]
+    words = list(map(judge.spelt, typed))
     # What is not a word stays as it was typed.
     shown = [
         word if word.isalpha() else cell or None for word, cell in zip(words, typed, strict=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from ladderpress.base.progress import Advance, Reporter
 from ladderpress.graph.exact.blocks import Numbers
 from ladderpress.graph.exact.search import FOUND, MANY_TIES, UNDECIDED, ExactSearch, Findings
 from ladderpress.graph.shortest import shortest_ladders
-from ladderpress.questions.terms import LARGEST_NUMBER, Reason, Rule, Terms
+from ladderpress.questions.terms import LARGEST_NUMBER, Reason, Rule, Terms, trimmed
 from ladderpress.solver.familiarity import COST_BY_RARITY, UNFIT_COST, strangeness
 from ladderpress.words.catalogue import open_dictionary
 from ladderpress.words.dictionary import Dictionary
@@ -23,6 +24,7 @@ REASONS = tuple(Reason)
 # In place of a question's number:
 NOT_ASKED, BLANK, UNREADABLE = -1, -2, -3
 
+_WORDS_REMEMBERED = 50_000  # each batch of a long file has much the same
 _CODE = {reason: code for code, reason in enumerate(REASONS)}
 _COST_LIMITS = (COST_BY_RARITY[SELDOM_SEEN] + 1, COST_BY_RARITY[UNFAMILIAR] + 1, UNFIT_COST)
 
@@ -45,6 +47,8 @@ class Judge:
         self.terms = terms
         self.any_style = False
         self._reporter, self._may_compile = Reporter(), may_compile
+        self.spelt = lru_cache(_WORDS_REMEMBERED)(lambda cell: dictionary.spelt(trimmed(cell)))
+        self._is_word = lru_cache(_WORDS_REMEMBERED)(dictionary.__contains__)
         self._searches: dict[int, ExactSearch] = {}
         self._numbering: dict[int, dict[str, int]] = {}
 
@@ -63,7 +67,7 @@ class Judge:
         advance: Advance = lambda amount: None,
     ) -> Verdicts:
         """`starts` and `ends` are places in `words`, which are spelt the dictionary's way."""
-        lengths = np.array([len(word) for word in words], np.int64)
+        lengths = np.fromiter(map(len, words), np.int64)
         reasons = self._faults(words, lengths, starts, ends, numbers)
         verdicts = Verdicts(reasons, np.full(len(starts), -1), np.full(len(starts), -1))
         # Each length is a graph of its own, unless steps join them all.
@@ -91,7 +95,7 @@ class Judge:
         numbers: Numbers,
     ) -> NDArray[np.uint8]:
         """What is wrong with each question, or FOUND for now."""
-        may_end = may_start = np.array([word in self.dictionary for word in words], bool)
+        may_end = may_start = np.fromiter(map(self._is_word, words), bool)
         if self.terms.any_start:
             may_start = may_end | [could_be_word(word) for word in words]
         return _first_that_holds(

@@ -10,26 +10,28 @@ from ladderpress.base.progress import Reporter
 from ladderpress.graph.exact.blocks import Graph, Numbers
 from ladderpress.graph.exact.dive import FAR, StepsToEnd, spread
 
-# By block of columns, end word and column: the fewest steps, or _NO_WAY.
+# By end word and other word: the fewest steps, or _NO_WAY.
 DistanceTable = NDArray[np.uint8]
 MOST_WORDS = 8192
 _COLUMNS = 128  # a row of them fits in vector registers
 _NO_WAY = 254  # one more must still fit a byte
-NO_TABLE: DistanceTable = np.zeros((0, 0, _COLUMNS), np.uint8)
+NO_TABLE: DistanceTable = np.zeros((0, 0), np.uint8)
 
 
 def distances_below(graph: Graph, words: int, limit: int, reporter: Reporter) -> DistanceTable:
     """From every word to those below `limit`, through those. Empty if a way is too long."""
-    table = np.empty((-(-limit // _COLUMNS), words, _COLUMNS), np.uint8)
-    relax = _relax.compiled((graph, limit, np.zeros((1, 1), np.uint8)), reporter)
+    table = np.empty((words, limit), np.uint8)
+    relax = _relax.compiled((graph, limit, NO_TABLE), reporter)
 
-    def fill(block: NDArray[np.uint8], first: int) -> int:
-        block.fill(_NO_WAY)
+    def fill(first: int) -> int:
+        block = np.full((words, _COLUMNS), _NO_WAY, np.uint8)
         np.fill_diagonal(block[first:limit], 0)
-        return relax(graph, limit, block)
+        is_full = relax(graph, limit, block)
+        table[:, first : first + _COLUMNS] = block[:, : limit - first]
+        return is_full
 
     with ThreadPoolExecutor(thread_count()) as threads:
-        too_long = any(list(threads.map(fill, table, range(0, limit, _COLUMNS))))
+        too_long = any(list(threads.map(fill, range(0, limit, _COLUMNS))))
     return NO_TABLE if too_long else table
 
 
@@ -68,11 +70,9 @@ def measure_below(
         spread(graph, to_end, end, identity, limit)
         return
     distance, reached, _ = to_end
-    distance[reached[0]], total = FAR, 0
-    for block in range(uint32(len(table))):
-        first = uint32(block * _COLUMNS)
-        for column in range(uint32(min(_COLUMNS, limit - first))):
-            steps = table[block, uint32(end), column]
-            distance[first + column] = steps if steps != _NO_WAY else FAR
-            total += steps != _NO_WAY
+    distance[reached[0]], total = FAR, uint32(0)
+    for word in range(uint32(limit)):
+        steps = table[uint32(end), word]
+        distance[word] = steps if steps != _NO_WAY else FAR
+        total = uint32(total + (steps != _NO_WAY))
     distance[end], reached[0], to_end.total[0] = 0, end, total + (end >= limit)
