@@ -9,9 +9,9 @@ Memory grows with the number of words, not with the number of pairs.
 """
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,10 +23,10 @@ from ladderpress.base.progress import Reporter
 from ladderpress.graph.all_pairs.kernels import LANES, Column, gather_runs, search_runs
 from ladderpress.graph.arrays import Adjacency, Indices
 
-_PAIRS_PER_BATCH = 250_000
+_WORK_PER_BATCH = 600_000  # pairs written and pairs searched
 _MOST_THREADS = 8
 _WORDS_IN_MEMORY = 250_000  # over all the threads past the second, as each has rows for every word
-_CACHE_LINE, _HUGE_PAGE = 64, 2**21
+_CACHE_LINE = 64
 # The types of steps and ties. Narrow ones are four times as quick, and nearly always enough.
 _NARROW, _WIDE = (np.uint8, np.uint16), (np.uint16, np.uint64)
 
@@ -92,12 +92,15 @@ class _Plan:
         self.runs = np.column_stack([first, last, self.sources[first], stops[first]]).astype("u4")
         # A word starts one pair for each later word of its group.
         self._pairs_before = np.append(0, np.cumsum(stops - 1 - self.sources)[last - 1])
+        # A late run starts few pairs, but searches as many words as an early one.
+        searched = np.cumsum(np.bincount(graph.components)[group[first]]) * LANES
+        self._work_before = np.append(0, searched) + self._pairs_before
 
     def batches(self) -> Iterator[tuple[Indices, int]]:
         """Some runs, and how many pairs they start."""
         before = self._pairs_before
-        cuts = np.flatnonzero(np.diff(before[:-1] // _PAIRS_PER_BATCH, prepend=-1)).tolist()
-        for first, last in pairwise([*cuts, len(self.runs)]):
+        cuts = np.flatnonzero(np.diff(self._work_before[:-1] // _WORK_PER_BATCH, prepend=-1))
+        for first, last in pairwise([*cuts.tolist(), len(self.runs)]):
             yield self.runs[first:last], int(before[last] - before[first])
 
 
@@ -143,7 +146,7 @@ class PairBatches:
             running: deque[Future[PairBatch]] = deque()
             for number in range(len(self)):
                 running.append(pool.submit(self.batch, number))
-                if len(running) > threads:
+                if len(running) > 2 * threads:
                     yield running.popleft().result()
             while running:
                 yield running.popleft().result()
@@ -180,29 +183,21 @@ class PairBatches:
 
     def _columns(self, types: tuple[type, type], pairs: int) -> list[Column]:
         names, size = self._plan.names.dtype, pairs + LANES
-        marks = np.uint8, 0 if self._marks is None else size
-        return _arrays([*((kind, size) for kind in (names, names, *types)), marks])
+        marks = np.empty(0 if self._marks is None else size, np.uint8)
+        return [*(np.empty(size, kind) for kind in (names, names, *types)), marks]
 
     def _space(self, types: tuple[type, type], words: int) -> list[Column]:
         cells = words * LANES
         marks = np.uint8, 0 if self._marks is None else 2 * cells
         rows = [(types[1], 2 * cells), (types[0], cells), marks]
-        space = _arrays([(np.uint32, words + 1)] * 3 + rows)
+        space = [_aligned(*shape) for shape in [(np.uint32, words + 1)] * 3 + rows]
         for array in space:
             array.fill(0)
         return space
 
 
-def _arrays(shapes: Sequence[tuple[DTypeLike, int]]) -> list[Column]:
-    """Cut from one aligned block, which the system can map in a few huge pages.
-
-    Small pages would cost as much as a third of the search. Each array begins on a cache line.
-    """
-    sizes = [np.dtype(kind).itemsize * count for kind, count in shapes]
-    starts = [0, *accumulate(size + -size % _CACHE_LINE for size in sizes)]
-    block = np.empty(starts[-1] + 2 * _HUGE_PAGE, np.uint8)
-    block = block[-block.ctypes.data % _HUGE_PAGE :]
-    return [
-        block[at : at + size].view(kind)
-        for at, size, (kind, _) in zip(starts, sizes, shapes, strict=False)
-    ]
+def _aligned(kind: DTypeLike, count: int) -> Column:
+    """Unset. It begins on a cache line, so that no row of lanes straddles one more than it must."""
+    size = np.dtype(kind).itemsize * count
+    block = np.empty(size + _CACHE_LINE, np.uint8)
+    return block[-block.ctypes.data % _CACHE_LINE :][:size].view(kind)

@@ -114,7 +114,7 @@ def search_runs(
                 levels[lane], firsts[lane] = steps[row + lane], names[starts + lane]
             for lane in range(width):
                 out_start[written + lane] = firsts[lane]
-            for lane in range(width):
+            for lane in range(earlier):
                 out_end[written + lane] = name
             for lane in range(width):
                 out_steps[written + lane] = levels[lane]
