@@ -1,9 +1,10 @@
 """The words that one book may use, and their clues."""
 
 from collections.abc import Container, Iterable, Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import filterfalse
 from pathlib import Path
+from typing import Any
 
 from ladderpress.base.errors import Unusable, blaming
 from ladderpress.base.progress import Reporter
@@ -15,7 +16,7 @@ from ladderpress.words.catalogue import dictionaries_with, open_dictionary
 from ladderpress.words.clue_file import clue_words
 from ladderpress.words.dictionary import Dictionary
 from ladderpress.words.forms import ENDINGS
-from ladderpress.words.language import language_of
+from ladderpress.words.language import Language, language_of
 from ladderpress.words.spelling import LENGTHS, could_be_word
 from ladderpress.words.vocabulary import (
     COMMON,
@@ -117,10 +118,16 @@ class Lexicon:
 
     def _familiar(self, length: int, age: int | None = None) -> frozenset[str]:
         """To the reader, or to one of another `age`. It lacks the user's own words."""
-        words = self.language.words(
-            self.dictionary, self.vocabulary, length, self._one_spelling, age or self.age
+        words = _words_of(
+            self.language,
+            self.dictionary,
+            self.vocabulary,
+            length,
+            self._one_spelling,
+            age or self.age,
         )
-        return frozenset(w for w in words if not self.listed or w in self.listed) - self.banned
+        listed = frozenset(filter(self.listed.__contains__, words)) if self.listed else words
+        return listed - self.banned
 
     def _printable(self, length: int) -> frozenset[str]:
         own = (word for word in self.own_words if len(word) == length and word in self.dictionary)
@@ -145,3 +152,8 @@ class Lexicon:
             return label.lively
         stems = (word.removesuffix(ending) for ending in ENDINGS if word.endswith(ending))
         return not any(stem in self.dictionary for stem in stems)
+
+
+@lru_cache(maxsize=64)  # each week and each volume has a lexicon of its own
+def _words_of(language: Language, *choice: Any) -> frozenset[str]:
+    return frozenset(language.words(*choice))

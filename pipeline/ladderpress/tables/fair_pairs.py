@@ -12,16 +12,16 @@ when one passes through the commoner of them alone.
 
 import io
 from collections import Counter
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
 from ladderpress.base.progress import Reporter
-from ladderpress.graph.arrays import Adjacency, adjacency_of
+from ladderpress.graph.arrays import Adjacency, Indices, adjacency_of
 from ladderpress.graph.rules import Rules
 from ladderpress.tables.cache import book_table
 from ladderpress.tables.parquet import PAIRS
@@ -55,25 +55,19 @@ class FairPairs:
 
     @cached_property
     def _key(self) -> str:
-        parts = self.rules.moves, self._words, sorted(self.rungs), sorted(self.common)
-        return hash_of(map(hash_of, parts))
+        ours = (hash_of(sorted(words)) for words in (self.rungs, self.common))
+        return hash_of([hash_of(self.rules.moves), self._reach.hash, *ours])
 
     @cached_property
-    def _words(self) -> list[str]:
-        return [word for length in self.lengths for word in self.dictionary.words(length)]
-
-    @cached_property
-    def _place(self) -> dict[str, int]:
-        return {word: place for place, word in enumerate(self._words)}
-
-    @cached_property
-    def _graph(self) -> Adjacency:
-        return adjacency_of(self._words, self.rules)
+    def _reach(self) -> "_Reach":
+        return _reach_of(self.dictionary, tuple(self.lengths), self.rules)
 
     @cached_property
     def _marks(self) -> NDArray[np.uint8]:
-        marks = [_FAIR * (w in self.rungs) | _COMMON * (w in self.common) for w in self._words]
-        return np.array(marks, np.uint8)
+        marks = np.zeros(len(self._reach.words), np.uint8)
+        marks[self._reach.places(self.rungs)] = _FAIR
+        marks[self._reach.places(self.common)] |= _COMMON
+        return marks
 
     def _parquet(self, ends: Sequence[str], starts: int, steps: range) -> bytes:
         names = pl.Series(ends, dtype=pl.Enum(ends))
@@ -88,8 +82,8 @@ class FairPairs:
     def _rows(self, ends: Sequence[str], starts: int, steps: range) -> Iterator[list[np.ndarray]]:
         from ladderpress.graph.all_pairs.batches import all_pairs
 
-        places = np.array([self._place[word] for word in ends], np.uint32)
-        linked = np.flatnonzero(self._graph.degrees[places])
+        places = self._reach.places(ends)
+        linked = np.flatnonzero(self._reach.graph.degrees[places])
         starts, totals = int(np.searchsorted(linked, starts)), Counter[int]()
         at_once = _PAIRS_AT_ONCE // (len(linked) + 1) + 1
         with self.reporter.task("Measuring pairs, for this and later books", starts) as advance:
@@ -98,7 +92,7 @@ class FairPairs:
                     return
                 later, count = linked[first:], min(at_once, starts - first)
                 for start, end, apart, ties, marks in all_pairs(
-                    self._graph,
+                    self._reach.graph,
                     places[later],
                     self.reporter,
                     starts=count,
@@ -112,3 +106,25 @@ class FairPairs:
                     yield [later[start[rows]], later[end[rows]], apart[rows], ties[rows], common]
                     advance(0)
                 advance(count)
+
+
+class _Reach:
+    """The words that ladders may pass through. A series' volumes, and a book's kinds, share it."""
+
+    def __init__(self, dictionary: Dictionary, lengths: tuple[int, ...], rules: Rules) -> None:
+        self.words = [word for length in lengths for word in dictionary.words(length)]
+        self.hash, self._rules = hash_of(self.words), rules
+
+    @cached_property
+    def graph(self) -> Adjacency:
+        return adjacency_of(self.words, self._rules)
+
+    def places(self, words: Iterable[str]) -> Indices:
+        return np.fromiter(map(self._place.__getitem__, words), np.uint32)
+
+    @cached_property
+    def _place(self) -> dict[str, int]:
+        return {word: place for place, word in enumerate(self.words)}
+
+
+_reach_of = lru_cache(maxsize=8)(_Reach)

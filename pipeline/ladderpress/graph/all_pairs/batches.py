@@ -190,14 +190,11 @@ class PairBatches:
         cells = words * LANES
         marks = np.uint8, 0 if self._marks is None else 2 * cells
         rows = [(types[1], 2 * cells), (types[0], cells), marks]
-        space = [_aligned(*shape) for shape in [(np.uint32, words + 1)] * 3 + rows]
-        for array in space:
-            array.fill(0)
-        return space
+        return [_zeros(*shape) for shape in [(np.uint32, words + 1)] * 3 + rows]
 
 
-def _aligned(kind: DTypeLike, count: int) -> Column:
-    """Unset. It begins on a cache line, so that no row of lanes straddles one more than it must."""
+def _zeros(kind: DTypeLike, count: int) -> Column:
+    """They begin on a cache line, so that no row of lanes straddles one more than it must."""
     size = np.dtype(kind).itemsize * count
-    block = np.empty(size + _CACHE_LINE, np.uint8)
+    block = np.zeros(size + _CACHE_LINE, np.uint8)
     return block[-block.ctypes.data % _CACHE_LINE :][:size].view(kind)
