@@ -36,6 +36,7 @@ def svg_of(drawing: Drawing, description: str) -> bytes:
     width, height = f"{drawing.width:.2f}", f"{drawing.height:.2f}"
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        'text-rendering="geometricPrecision" '  # or a browser may round each letter's width
         f'width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" role="img" '
         f'stroke-linejoin="round" text-anchor="middle">\n{_title(description)}\n'
         f"<style>{''.join(font.rule for font in fonts.values())}</style>\n"
