@@ -106,15 +106,21 @@ def ladder(tmp_path, ladder_process):
     return run
 
 
-@pytest.fixture(scope="module")
-def browser():
-    """Playwright on the Chromium that is on PATH. Its event loop ends with each test file."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+@pytest.fixture(scope="session")
+def chromium():
+    """The program. Its headless shell has the same engine, and opens a page in half the time."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     if not (program := next(filter(None, map(shutil.which, names)), None)):
-        pytest.skip("there is no chromium on PATH (on Debian: apt-get install chromium)")
+        pytest.skip("there is no Chromium on PATH (on Debian: apt install chromium-headless-shell)")
+    return program
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    """Playwright's event loop ends with each test file."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program)
-        yield chromium
-        chromium.close()
+        launched = playwright.chromium.launch(executable_path=chromium)
+        yield launched
+        launched.close()

@@ -5,12 +5,12 @@ It shares no code with the press. Lengths are points, measured from the top left
 
 import re
 from collections import defaultdict
-from io import BytesIO
 from itertools import pairwise
 from typing import NamedTuple
 
-import pdfplumber
 import pypdfium2
+
+from pdf_marks import pages_of
 
 
 class PrintedPuzzle(NamedTuple):
@@ -32,10 +32,6 @@ class PrintedAnswer(NamedTuple):
     page: int | None  # the page that it points to
 
 
-def open_pdf(source):
-    return pdfplumber.open(BytesIO(source) if isinstance(source, bytes) else source)
-
-
 def page_texts(source):
     """The text of each page, with single spaces. Far quicker than reading by position."""
     with pypdfium2.PdfDocument(source) as document:
@@ -49,19 +45,28 @@ def bookmarks(source):
 
 def read_puzzles(source):
     """Every ladder with a number over it."""
-    with open_pdf(source) as pdf:
-        return [puzzle for page in pdf.pages for puzzle in _puzzles_on(page)]
+    return [puzzle for page in pages_of(source) for puzzle in _puzzles_on(page)]
 
 
 def read_answers(source):
     """Every entry of the key. An entry starts at a bold number and ends at a rule."""
-    with open_pdf(source) as pdf:
-        return [answer for page in pdf.pages for answer in _answers_on(page)]
+    return [answer for page in pages_of(source) for answer in _answers_on(page)]
+
+
+def words_on(page):
+    """Each with its text, its first character's font and size, and its bounds."""
+    words = (word for line in _lines(page.chars) for word in line)
+    return [word[0] | {"text": _spelt(word), "x1": word[-1]["x1"]} for word in words]
+
+
+def text_on(page):
+    """Line by line, as the page reads and not as it was drawn."""
+    return _text(_lines(page.chars))
 
 
 def boxes_on(page):
     """Squares, with sharp or rounded corners."""
-    tiles = [curve for curve in page.curves if len(curve["pts"]) > 8 and not _is_ring(curve)]
+    tiles = [curve for curve in page.curves if len(curve["points"]) > 8 and not _is_ring(curve)]
     return [
         shape
         for shape in [*page.rects, *tiles]
@@ -71,8 +76,8 @@ def boxes_on(page):
 
 def _is_ring(curve):
     """Its outline touches the top at one point only."""
-    tops = [x for x, y in curve["pts"] if abs(y - curve["top"]) < 0.05]
-    return len(curve["pts"]) > 8 and max(tops) - min(tops) < 0.1
+    tops = [x for x, y in curve["points"] if abs(y - curve["top"]) < 0.05]
+    return len(curve["points"]) > 8 and max(tops) - min(tops) < 0.1
 
 
 def ink_extent(page):
@@ -105,13 +110,9 @@ def _top(thing):
     return thing["top"]
 
 
-def _baseline(char):
-    return round(char["bottom"] + char["y0"] - char["matrix"][5], 1)
-
-
 def _glyph(char):
     """From the baseline to the height of an ascender."""
-    top, bottom = _baseline(char) - char["size"] * 0.78, _baseline(char)
+    top, bottom = char["baseline"] - char["size"] * 0.78, char["baseline"]
     return {"text": char["text"], "x0": char["x0"], "x1": char["x1"], "top": top, "bottom": bottom}
 
 
@@ -139,7 +140,7 @@ def _lines(chars):
     rows = defaultdict(list)
     for char in chars:
         if char["text"].strip():
-            rows[_baseline(char)].append(char)
+            rows[char["baseline"]].append(char)
     lines = []
     for _, row in sorted(rows.items()):
         row.sort(key=lambda char: char["x0"])
@@ -164,6 +165,10 @@ def _bold(char):
     return "Bold" in char["fontname"]
 
 
+def _near(places, place):
+    return next((each for each in places if abs(each - place) < 0.5), place)
+
+
 def _ladders_on(page):
     """The rows of boxes between each pair of rails."""
     rails = [curve for curve in page.curves if curve["height"] > 15 * curve["width"]]
@@ -172,7 +177,8 @@ def _ladders_on(page):
     for left, right in zip(rails[::2], rails[1::2], strict=True):
         rows = defaultdict(dict)
         for box in _within(boxes, left["x0"], left["top"], right["x1"], left["bottom"]):
-            rows[round(box["top"])][round(box["x0"])] = box
+            row = rows[_near(rows, box["top"])]
+            row[_near(row, box["x0"])] = box
         if rows:
             yield left, right, [[row[x] for x in sorted(row)] for _, row in sorted(rows.items())]
 
@@ -192,17 +198,17 @@ def _puzzles_on(page):
             char
             for char in over
             if char["text"].isdigit()
-            and top - _baseline(char) < 8 + char["size"] * 0.65
+            and top - char["baseline"] < 8 + char["size"] * 0.65
             and char["x0"] < left["x0"] + char["size"] * 2
         ]
         if not figures:
             continue
         first = min(figures, key=lambda char: char["x0"])
-        number = [char for char in figures if _baseline(char) == _baseline(first)]
-        head = [char for char in over if _baseline(char) > _baseline(first) - first["size"]]
+        number = [char for char in figures if char["baseline"] == first["baseline"]]
+        head = [char for char in over if char["baseline"] > first["baseline"] - first["size"]]
         yield PrintedPuzzle(
             number=int(_spelt(number)),
-            page=page.page_number,
+            page=page.number,
             rungs=[
                 "".join(_spelt(_contents(page.chars, box)).lower() or "_" for box in row)
                 for row in rows

@@ -10,7 +10,8 @@ from PIL import Image, ImageFilter
 
 from book_checks import picked, read, section
 from ladderpress import LadderError, export_book
-from pdf_reader import collisions, ink_extent, open_pdf, page_texts
+from pdf_marks import pages_of
+from pdf_reader import collisions, ink_extent, page_texts
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -48,7 +49,7 @@ def test_every_kind_fits_a_dated_picture(every_kind, tmp_path, large_print):
     book = export_book(dated_copy(every_kind[0], tmp_path, large_print=large_print), dpi=36)
     sizes = set()
     for path in book.folder.glob("*.pdf"):
-        [page] = open_pdf(path).pages
+        [page] = pages_of(path)
         left, top, right, bottom = ink_extent(page)
         assert min(left, top, page.width - right, page.height - bottom) > 5
         assert not collisions(page)
@@ -60,7 +61,7 @@ def test_every_kind_fits_a_dated_picture(every_kind, tmp_path, large_print):
 def test_a_ladder_too_long_for_a_dated_picture_is_reduced_to_fit(own_book):
     long = "bat cat eat fat hat mat oat pat rat sat vat van ban can fan man pan ran tan ten hen"
     [pdf] = export_book(own_book(long, start_date="2027-01-04")).folder.glob("*.pdf")
-    [page] = open_pdf(pdf).pages
+    [page] = pages_of(pdf)
     assert (page.width, page.height) == (252, 396)
     assert ink_extent(page)[3] < 391
     assert not collisions(page)

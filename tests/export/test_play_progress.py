@@ -54,13 +54,13 @@ def test_work_outlasts_a_reload_back_a_second_tab_and_starting_again(own_book, v
     assert status(page) == "Solved!"
 
 
-def test_a_browser_that_is_closed_and_opened_again_has_the_words(own_book, browser, tmp_path):
+def test_a_browser_that_is_closed_and_opened_again_has_the_words(
+    own_book, browser, chromium, tmp_path
+):
     address = (own_book(*LADDERS) / "play.html").as_uri()
-    if not (program := shutil.which("chromium")):
-        pytest.skip("this browser is not called chromium")
     for is_first in (True, False):
         with browser.browser_type.launch_persistent_context(
-            tmp_path / "profile", executable_path=program
+            tmp_path / "profile", executable_path=chromium
         ) as context:
             page = context.pages[0]
             page.goto(address)

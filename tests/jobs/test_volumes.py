@@ -17,7 +17,8 @@ from ladderpress import (
     verify_book,
 )
 from ladderpress.words.themes import theme_named
-from pdf_reader import open_pdf, page_texts
+from pdf_marks import pages_of
+from pdf_reader import page_texts
 
 PAPERBACK = 'related = 1\n[page]\nsize = "6x9"\nprinter = "kdp"\nper_page = 1\n' + section(18)
 
@@ -39,7 +40,7 @@ def volumes(folder):
 def shapes(folder):
     """The pages and the cover's width of each volume."""
     return [
-        (len(page_texts(each / "book.pdf")), open_pdf(each / "cover.pdf").pages[0].width)
+        (len(page_texts(each / "book.pdf")), pages_of(each / "cover.pdf")[0].width)
         for each in volumes(folder)
     ]
 
@@ -91,7 +92,7 @@ def test_volumes_match_and_one_more_changes_none(make, tmp_path):
     grounds = set()
     for number, folder in enumerate(volumes(out), 1):
         assert f"volume {number}" in page_texts(folder / "cover.pdf")[0].lower()
-        grounds.add(open_pdf(folder / "cover.pdf").pages[0].rects[0]["non_stroking_color"])
+        grounds.add(pages_of(folder / "cover.pdf")[0].rects[0]["fill"])
     assert len(grounds) == 3
     assert verify_book(out) == []
     before = contents(out)

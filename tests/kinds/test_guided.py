@@ -4,7 +4,6 @@ import re
 from importlib.metadata import distribution
 from itertools import combinations, groupby, pairwise, permutations
 
-import pdfplumber
 import pytest
 
 from book_checks import edit, own, picked, read, section, vocabulary_of
@@ -22,7 +21,8 @@ from ladderpress import (
 from ladderpress.words.themes import related_pairs
 from ladderpress.words.vocabulary import label_of
 from natural_steps import follows, kinds_of, roots
-from pdf_reader import page_texts
+from pdf_marks import pages_of
+from pdf_reader import page_texts, words_on
 from school_lists import DOLCH_2, YEAR_2, YEAR_3_4
 
 WEEK = ["because", "friend", "would", "people", "again", "half", "money", "water"]
@@ -313,13 +313,12 @@ def test_a_theme_fills_with_few_moves(tmp_path):
 def test_long_words_with_every_help_fit_large_print_and_nothing_overprints(tmp_path):
     options = Overrides(words=YEAR_2, levels=2, large_print=True)
     make_book("spelling", out=tmp_path, overrides=options)
-    with pdfplumber.open(tmp_path / "worksheets.pdf") as pdf:
-        for page in pdf.pages[:12]:
-            words = page.extract_words()
-            assert all(char["size"] >= 17.99 for char in page.chars)
-            for a, b in combinations(words, 2):
-                across = min(a["x1"], b["x1"]) - max(a["x0"], b["x0"])
-                assert across <= 0 or min(a["bottom"], b["bottom"]) <= max(a["top"], b["top"])
+    for page in pages_of(tmp_path / "worksheets.pdf")[:12]:
+        words = words_on(page)
+        assert all(char["size"] >= 17.99 for char in page.chars)
+        for a, b in combinations(words, 2):
+            across = min(a["x1"], b["x1"]) - max(a["x0"], b["x0"])
+            assert across <= 0 or min(a["bottom"], b["bottom"]) <= max(a["top"], b["top"])
 
 
 def test_each_level_has_the_task_once_and_word_banks_take_one_more_side(tmp_path):

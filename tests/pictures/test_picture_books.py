@@ -16,7 +16,8 @@ from ladderpress import (
     verify_book,
 )
 from ladderpress.words import pictures
-from pdf_reader import boxes_on, open_pdf, page_texts
+from pdf_marks import pages_of
+from pdf_reader import boxes_on, page_texts, text_on, words_on
 
 DATA = Path(__file__).parents[2] / "wordlists/pictures"
 ROWS = {r[0]: r for line in (DATA / "words.tsv").open(encoding="utf-8") if (r := line.split("\t"))}
@@ -47,11 +48,11 @@ def assert_picture_ladders(record, least, country="us"):
 def test_the_default_book_has_a_picture_on_every_rung_and_large_boxes(made):
     record = made(printed=True)
     assert_picture_ladders(record, 20)
-    with open_pdf("out/book.pdf") as pdf:
-        page = pdf.pages[0]
-        assert min(box["width"] for box in boxes_on(page) if box["width"] > 30) >= 0.6 * 72
-        rule = page.search("name each picture")[0]["chars"]
-        assert max(char["size"] for char in rule) <= 9
+    page = pages_of(Path("out/book.pdf"))[0]
+    assert min(box["width"] for box in boxes_on(page) if box["width"] > 30) >= 0.6 * 72
+    rule = [word for word in words_on(page) if word["text"] in ("name", "each", "picture")]
+    assert "name each picture" in text_on(page)
+    assert max(word["size"] for word in rule) <= 9
     for name, times in (("book", 1), ("worksheets", 1), ("answers", 0)):
         assert " ".join(page_texts(f"out/{name}.pdf")).count(CREDIT) == times
     content = Path("out/book.pdf").read_bytes()

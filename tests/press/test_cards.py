@@ -13,7 +13,8 @@ from ladderpress.press.pdf.drawing import Drawing
 from ladderpress.press.puzzle.card import Card
 from ladderpress.record.model import Clue
 from ladderpress.showing.view import view_of
-from pdf_reader import bookmarks, collisions, open_pdf, page_texts, read_puzzles
+from pdf_marks import pages_of
+from pdf_reader import bookmarks, collisions, page_texts, read_puzzles, words_on
 
 
 def card_pdf(record, **changes):
@@ -33,8 +34,7 @@ def test_an_instruction_is_bold_and_over_its_clue_even_on_the_last_rung(record_o
     ]
     pdf = card_pdf(record_of(), rungs=rungs)
     assert read_puzzles(pdf)[0].beside == ["", "Change 1 Camp bed", "Swap Speck"]
-    with open_pdf(pdf) as document:
-        words = document.pages[0].extract_words(extra_attrs=["fontname"])
+    words = words_on(pages_of(pdf)[0])
     swap, speck = (next(w for w in words if w["text"] == text) for text in ("Swap", "Speck"))
     assert "Bold" in swap["fontname"] and "Bold" not in speck["fontname"]
     assert swap["bottom"] <= speck["top"]
@@ -46,9 +46,9 @@ def test_graphemes_stay_inside_their_boxes(record_of, large_print, least):
     rungs = [Rung(word, word, None, True) for word in words]
     pdf = card_pdf(record_of(page={"large_print": large_print, "case": "lower"}), rungs=rungs)
     assert read_puzzles(pdf)[0].rungs == ["ho-ep", "neighb"]
-    with open_pdf(pdf) as document:
-        assert not collisions(document.pages[0])
-        assert min(char["size"] for char in document.pages[0].chars) >= least - 0.01
+    pages = pages_of(pdf)
+    assert not collisions(pages[0])
+    assert min(char["size"] for char in pages[0].chars) >= least - 0.01
 
 
 def test_a_split_digraph_is_written_round_its_consonant():
@@ -60,8 +60,7 @@ def test_a_split_digraph_is_written_round_its_consonant():
 def test_a_caption_and_a_word_bank_are_printed_clear_of_each_other(record_of):
     pdf = card_pdf(record_of(), caption="Turn RAIN into SNOW", bank=["mown", "womb", "warm"])
     assert "Turn RAIN into SNOW Word bank MOWN WOMB WARM" in page_texts(pdf)[0]
-    with open_pdf(pdf) as document:
-        assert not collisions(document.pages[0])
+    assert not collisions(pages_of(pdf)[0])
 
 
 @pytest.mark.parametrize("jumbled", [False, True])
@@ -69,9 +68,9 @@ def test_a_caption_heads_the_clues_and_takes_no_more_room(record_of, jumbled):
     record = record_of({"kind": "clued", "steps": 6, "jumbled": jumbled}, clue_bank=["Short"])
     plain, captioned = (card_pdf(record, caption=text) for text in ("", "Turn RAIN into SNOW"))
     assert read_puzzles(captioned)[0].beside[0].startswith("Turn RAIN into SNOW")
-    with open_pdf(plain) as before, open_pdf(captioned) as after:
-        assert before.pages[0].height == after.pages[0].height
-        assert not collisions(after.pages[0])
+    [before], [after] = pages_of(plain), pages_of(captioned)
+    assert before.height == after.height
+    assert not collisions(after)
 
 
 def test_a_dated_book_runs_by_month_in_date_order(record_of, printed):

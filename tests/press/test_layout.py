@@ -8,7 +8,8 @@ import pytest
 from book_checks import changed_places
 from ladderpress.base.errors import LadderError
 from ladderpress.kinds import KINDS
-from pdf_reader import collisions, ink_extent, open_pdf, page_texts, read_answers, read_puzzles
+from pdf_marks import pages_of
+from pdf_reader import collisions, ink_extent, page_texts, read_answers, read_puzzles
 
 SECTIONS = [*({"kind": kind} for kind in KINDS), {"kind": "clued", "jumbled": True}]
 LONG = "The Extraordinarily Long and Winding Title of a Book That Goes On " * 3
@@ -19,11 +20,10 @@ def changes(ladder):
 
 
 def assert_clean(content, least_type=7):
-    with open_pdf(content) as pdf:
-        for page in pdf.pages:
-            assert not collisions(page), page.page_number
-            assert min(ink_extent(page)) >= 36, page.page_number
-            assert all(char["size"] >= least_type - 0.01 for char in page.chars), page.page_number
+    for page in pages_of(content):
+        assert not collisions(page), page.number
+        assert min(ink_extent(page)) >= 36, page.number
+        assert all(char["size"] >= least_type - 0.01 for char in page.chars), page.number
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ from ladderpress.base.progress import Reporter
 from ladderpress.press.render import render
 from ladderpress.record.model import DictionaryRecord
 from ladderpress.words import scowl
-from pdf_reader import collisions, open_pdf, page_texts, read_puzzles
+from pdf_marks import pages_of
+from pdf_reader import collisions, page_texts, read_puzzles
 
 KDP = {"size": "6x9", "printer": "kdp", "per_page": 1}
 FRONT = {
@@ -82,9 +83,9 @@ def test_a_key_of_grids_shows_every_answer(record_of, printed, style, large_prin
     key = printed(record)["answers.pdf"]
     seen = {grid.number: grid.rungs for grid in read_puzzles(key)}
     assert seen == {puzzle.number: puzzle.ladder for puzzle in record.puzzles}
-    with open_pdf(key) as pdf:
-        assert not any(map(collisions, pdf.pages))
-        assert min(char["size"] for page in pdf.pages for char in page.chars) >= least - 0.01
+    pages = pages_of(key)
+    assert not any(map(collisions, pages))
+    assert min(char["size"] for page in pages for char in page.chars) >= least - 0.01
 
 
 @pytest.mark.parametrize("page", [{}, KDP, {"layout": "worksheet"}])

@@ -10,7 +10,8 @@ from PIL import Image
 from ladderpress.base.errors import LadderError
 from ladderpress.base.progress import Reporter
 from ladderpress.press.render import render
-from pdf_reader import bookmarks, ink_extent, open_pdf, page_texts, read_answers, read_puzzles
+from pdf_marks import pages_of
+from pdf_reader import bookmarks, ink_extent, page_texts, read_answers, read_puzzles
 
 KDP = {"size": "6x9", "printer": "kdp"}
 
@@ -28,8 +29,8 @@ def of_pages(record_of):
 
 def margins(content):
     """The least inside and outside margins of a few pages from each end."""
-    with open_pdf(content) as pdf:
-        extents = {page.page_number: ink_extent(page) for page in pdf.pages[:9] + pdf.pages[-3:]}
+    pages = pages_of(content)
+    extents = {page.number: ink_extent(page) for page in pages[:9] + pages[-3:]}
     inside = [
         min(e[side] for n, e in extents.items() if n % 2 == odd) for side, odd in ((0, 1), (2, 0))
     ]
@@ -81,9 +82,9 @@ def test_what_a_printer_may_refuse_gets_a_warning(of_pages, settings, warning):
 def test_a_printers_files_carry_no_metadata(of_pages, printed):
     record = of_pages(40, title="Mine", subtitle="Sub", author="Me")
     for content in printed(record).values():
-        with open_pdf(content) as pdf:
-            keys = "Title", "Author", "Subject", "Creator", "Producer", "Keywords"
-            assert not any(pdf.metadata.get(key) for key in keys)
+        metadata = pypdfium2.PdfDocument(content).get_metadata_dict()
+        keys = "Title", "Author", "Subject", "Creator", "Producer", "Keywords"
+        assert not any(metadata[key] for key in keys)
 
 
 def test_a_wrong_isbn_is_not_printed(of_pages, printed):
@@ -109,13 +110,12 @@ def test_the_interior_keeps_the_print_rules(record_of, printed, style):
     texts = page_texts(files["book.pdf"])
     assert len(texts) % 2 == 0 and len(texts) >= 24
     assert all(len(list(run)) <= 2 for text, run in groupby(texts) if not text)
-    with open_pdf(files["book.pdf"]) as pdf:
-        for page in pdf.pages:
-            assert (page.width, page.height) == (432, 648)
-            assert all(char["size"] >= 7 for char in page.chars)
-            for shape in [*page.rects, *page.lines, *page.curves]:
-                assert not shape["stroke"] or shape["linewidth"] >= 0.75
-                assert not (shape["fill"] and 0.9 < shape["non_stroking_color"] < 1)
+    for page in pages_of(files["book.pdf"]):
+        assert (page.width, page.height) == (432, 648)
+        assert all(char["size"] >= 7 for char in page.chars)
+        for shape in [*page.rects, *page.lines, *page.curves]:
+            assert shape["stroke"] is None or shape["stroke"] >= 0.75
+            assert not (shape["fill"] and round(0.9 * 255) < max(shape["fill"]) < 255)
 
 
 def test_contents_and_key_point_to_the_right_pages(record_of, printed):
@@ -183,15 +183,15 @@ def test_the_cover_fits_its_book(of_pages, pages, page, per_page, extra, style):
     book = render(record, Reporter())
     width, height = (72 * float(side) for side in record.settings.page.size.split("x"))
     spine, fold = 72 * (book.pages * per_page + extra), 9 + width
-    with open_pdf(book.files["cover.pdf"]) as pdf:
-        [cover] = pdf.pages
-        assert (cover.width, cover.height) == pytest.approx(
-            (2 * fold + spine, height + 18), abs=0.01
+    [cover] = pages_of(book.files["cover.pdf"])
+    assert (cover.width, cover.height) == pytest.approx((2 * fold + spine, height + 18), abs=0.01)
+    on_spine = [char for char in cover.chars if fold - 18 < char["x0"] < fold + spine + 18]
+    assert bool(on_spine) == (book.pages >= 80)
+    for char in cover.chars:
+        assert (
+            min(char["x0"], cover.width - char["x1"], char["top"], cover.height - char["bottom"])
+            >= 9 + 18
         )
-        on_spine = [char for char in cover.chars if fold - 18 < char["x0"] < fold + spine + 18]
-        assert bool(on_spine) == (book.pages >= 80)
-        for char in cover.chars:
-            assert min(char["x0"], cover.width - char["x1"], char["top"], char["y0"]) >= 9 + 18
     with pypdfium2.PdfDocument(book.files["cover.pdf"]) as document:
         picture = document[0].render(scale=4).to_pil()
 

@@ -4,7 +4,8 @@ import re
 import pytest
 
 from ladderpress import Overrides, make_book
-from pdf_reader import collisions, ink_extent, open_pdf, page_texts
+from pdf_marks import pages_of
+from pdf_reader import collisions, ink_extent, page_texts
 
 
 def printed(folder, **options):
@@ -47,11 +48,10 @@ def test_each_pupil_and_day_has_its_own_sheet_and_script(tmp_path):
 )
 def test_nothing_collides_or_leaves_the_page(tmp_path, options):
     printed(tmp_path, **options)
-    with open_pdf(tmp_path / "book.pdf") as pdf:
-        for page in filter(lambda page: page.chars, pdf.pages):
-            left, top, right, bottom = ink_extent(page)
-            assert min(left, top, page.width - right, page.height - bottom) > 30
-            assert not collisions(page)
+    for page in filter(lambda page: page.chars, pages_of(tmp_path / "book.pdf")):
+        left, top, right, bottom = ink_extent(page)
+        assert min(left, top, page.width - right, page.height - bottom) > 30
+        assert not collisions(page)
 
 
 def test_the_script_says_what_it_takes_the_class_to_know(tmp_path):
@@ -63,8 +63,7 @@ def test_the_script_says_what_it_takes_the_class_to_know(tmp_path):
 
 def test_alien_words_are_marked_for_the_child_and_the_teacher(tmp_path):
     def curves(folder):
-        with open_pdf(folder / "worksheets.pdf") as pdf:
-            return [len(page.curves) for page in pdf.pages[:2]]
+        return [len(page.curves) for page in pages_of(folder / "worksheets.pdf")[:2]]
 
     printed(tmp_path / "real", ladders=["map cap cat"])
     printed(tmp_path / "alien", ladders=["map vap vat"], alien=True)

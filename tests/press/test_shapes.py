@@ -13,7 +13,8 @@ from ladderpress.press.pdf.drawing import BLACK, Drawing, Paint, Type
 from ladderpress.press.pdf.fonts import SHIPPED, Face
 from ladderpress.press.pdf.raster import page_image
 from ladderpress.press.pdf.typography import QUOTES, curled
-from pdf_reader import open_pdf, page_texts
+from pdf_marks import pages_of
+from pdf_reader import page_texts
 
 FACE = Face(SHIPPED / "Andika-Regular.ttf")
 NESTED_SQUARES = "M0 0H1V1H0zM.25 .25h.5v.5h-.5z"
@@ -42,8 +43,7 @@ def test_a_sheet_is_embedded_once_and_stamped_with_each_name():
     content = pdf(*pages)
     assert content.count(b"/Subtype /Form") == 1
     assert page_texts(content) == ["Name A", "Name B", "Name C"]
-    with open_pdf(content) as document:
-        assert {char["non_stroking_color"] for char in document.pages[2].chars} == {(0,)}
+    assert {char["fill"] for char in pages_of(content)[2].chars} == {(0, 0, 0)}
 
 
 def test_a_browser_draws_every_shape_as_pdfium_does(browser):
@@ -85,8 +85,7 @@ def test_two_font_files_of_one_name_are_not_confused(tmp_path):
     for face in (FACE, Face(tmp_path / "impostor.ttf")):
         page = Drawing(200, 50)
         page.text("Illicit", 0, 30, Type(face, 20))
-        with open_pdf(pdf(page, face=face)) as document:
-            ends.append(document.pages[0].chars[-1]["x1"])
+        ends.append(pages_of(pdf(page, face=face))[0].chars[-1]["x1"])
         assert ends[-1] == pytest.approx(face.width("Illicit", 20), abs=0.1)
     assert ends[0] != ends[1]
 

@@ -1,6 +1,7 @@
 import pytest
 
-from pdf_reader import bookmarks, collisions, ink_extent, open_pdf, page_texts, read_puzzles
+from pdf_marks import pages_of
+from pdf_reader import bookmarks, collisions, ink_extent, page_texts, read_puzzles
 
 WORDS = ["night", "don't", "ice cream", "antidisestablishmentarianism"]
 
@@ -47,8 +48,7 @@ def test_every_pupil_gets_the_spelling_strip(record_of, printed, page, words):
     sheets = printed(record)["worksheets.pdf"]
     text = " ".join(page_texts(sheets))
     assert text.count("don’t") == 2 * words.count("don't")
-    with open_pdf(sheets) as pdf:
-        assert all(not collisions(page) and min(ink_extent(page)) >= 36 for page in pdf.pages)
+    assert all(not collisions(page) and min(ink_extent(page)) >= 36 for page in pages_of(sheets))
 
 
 @pytest.mark.parametrize("settings", [{"pupils": 2}, {"page": {"layout": "worksheet"}}, {}])

@@ -21,7 +21,8 @@ from ladderpress.settings.book import BookSettings
 from ladderpress.showing.titles import stock_titles
 from ladderpress.showing.wording import LANGUAGES, phrases
 from ladderpress.words import scowl
-from pdf_reader import collisions, open_pdf, page_texts, read_puzzles
+from pdf_marks import pages_of
+from pdf_reader import collisions, page_texts, read_puzzles
 
 CONFIGS = {
     path.stem: tomllib.loads(path.read_text("utf-8"))
@@ -47,9 +48,9 @@ def test_large_print_on_a5_keeps_each_chain_on_one_page(tmp_path):
     assert chain.replace(" ", "") in reading.replace(" ", "")
     [script] = [text for text in texts if "“" in text]
     assert all(f"“{word}”" in script for word in chain.split())
-    with open_pdf(tmp_path / "book.pdf") as pdf:
-        assert not any(map(collisions, pdf.pages))
-        assert min(char["size"] for page in pdf.pages for char in page.chars) > 17.99
+    pages = pages_of(tmp_path / "book.pdf")
+    assert not any(map(collisions, pages))
+    assert min(char["size"] for page in pages for char in page.chars) > 17.99
 
 
 @pytest.mark.parametrize("layout", ["book", "worksheet"])

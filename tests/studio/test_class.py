@@ -4,12 +4,12 @@ import io
 import json
 
 import openpyxl
-import pdfplumber
 import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from accessibility import LAPTOP, PHONE
+from pdf_marks import pages_of
 from pdf_reader import page_texts
 from studio_steps import (
     check_screen,
@@ -65,8 +65,7 @@ def test_from_an_empty_folder_to_the_second_week(page, running, folder, ladder, 
         page.locator(".groups summary").first.click()
         paste(page, "Spelling words", "boat\ncoat\nroad", into=page.get_by_label("Word 1"))
         expect(page.get_by_label("Weeks to print")).to_have_value("Week 2")
-        with pdfplumber.open(pdf := download(page)) as opened:
-            assert round(opened.pages[0].width) == 595
+        assert round(pages_of(pdf := download(page))[0].width) == 595
         text = " ".join(page_texts(pdf))
         assert "Pupil Two" in text and "Week 2" in text and "Week 1" not in text
         both = puzzles_in(folder / "oak-class")
@@ -223,8 +222,7 @@ def test_picture_ladders_take_the_teachers_own_pictures(page, studio):
     paste(page, "Spelling words", "cat\nhat")
     choose(page, "Your own pictures", [drawing("cat"), drawing("hat")])
     expect(page.locator("#picture_folder")).not_to_have_value("")
-    with pdfplumber.open(download(page)) as pdf:
-        assert pdf.pages[0].images
+    assert pages_of(download(page))[0].has_image
     check_screen(page)
     record = json.loads((studio.folder / "picture-ladders" / "puzzles.json").read_bytes())
     assert all(all(puzzle["pictures"][1:]) for puzzle in record["puzzles"])

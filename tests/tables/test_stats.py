@@ -3,7 +3,6 @@ from collections import Counter
 from itertools import combinations
 
 import networkx as nx
-import pdfplumber
 import pytest
 
 from hard_lists import chain
@@ -13,6 +12,8 @@ from ladderpress.tables.scope import Scope
 from ladderpress.words.catalogue import open_dictionary
 from ladderpress.words.spelling import LENGTHS
 from oracle import all_shortest, word_graph
+from pdf_marks import pages_of
+from pdf_reader import text_on
 
 
 def stats(ladder, *arguments):
@@ -96,9 +97,9 @@ def test_the_charts_show_the_figures_inside_the_page(ladder, tmp_path):
     )
     output = ladder("stats", "--dictionary", "odd.txt", "--pdf", "odd.pdf").stdout
     assert "300 steps" in output
-    with pdfplumber.open(tmp_path / "odd.pdf") as pdf:
-        texts = [page.extract_text() for page in pdf.pages]
-        assert all(0 < c["x0"] < 590 and 0 < c["bottom"] < 770 for c in pdf.chars)
+    pages = pages_of(tmp_path / "odd.pdf")
+    texts = list(map(text_on, pages))
+    assert all(0 < c["x0"] < 590 and 0 < c["bottom"] < 770 for page in pages for c in page.chars)
     assert "No two words are connected" in texts[1]
     assert "Diameter 300 steps" in texts[2]
     assert f"30+ {sum(range(272)):,}" in texts[2]
