@@ -24,8 +24,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 # As the command does: the collector would keep visiting graphs and pages in vain.
-gc.set_threshold(100_000)
+gc.set_threshold(200_000, 20, 100)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def pytest_sessionfinish():
+    gc.freeze()  # or pytest's last collections take seconds
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -13,7 +13,7 @@ EVERY_CHOICE_OF_MOVES = [",".join(moves) for n in (1, 2, 3) for moves in combina
 def word_graph(words, moves="change"):
     graph = nx.Graph()
     graph.add_nodes_from(words)
-    alike = defaultdict(list)
+    alike, words = defaultdict(list), set(graph)
     for word in graph:
         if "rearrange" in moves:
             alike["".join(sorted(word))].append(word)
@@ -21,10 +21,9 @@ def word_graph(words, moves="change"):
             before, after = word[:place], word[place + 1 :]
             if "change" in moves:
                 alike[before, after].append(word)
-            if "add-drop" in moves and before + after in graph:
+            if "add-drop" in moves and before + after in words:
                 graph.add_edge(word, before + after)
-    for group in alike.values():
-        graph.add_edges_from(combinations(group, 2))
+    graph.add_edges_from(edge for group in alike.values() for edge in combinations(group, 2))
     return graph
 
 

@@ -31,7 +31,7 @@ def test_a_year_has_one_answer_a_day_in_pictures_of_one_size_and_can_be_doubled(
     by_weekday = [[p["difficulty"] for p in year["puzzles"][day::7]] for day in range(6)]
     assert all(median(a) < median(b) for a, b in pairwise(by_weekday))
 
-    folder = export_book(tmp_path / "out", dpi=36).folder
+    folder = export_book(tmp_path / "out", out=tmp_path / "pictures", dpi=36).folder
     sizes = set()
     for day in dates_of(year):
         svg = ElementTree.parse(folder / f"{day}.svg").getroot()

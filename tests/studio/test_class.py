@@ -65,7 +65,8 @@ def test_from_an_empty_folder_to_the_second_week(page, running, folder, ladder, 
         page.locator(".groups summary").first.click()
         paste(page, "Spelling words", "boat\ncoat\nroad", into=page.get_by_label("Word 1"))
         expect(page.get_by_label("Weeks to print")).to_have_value("Week 2")
-        assert round(pages_of(pdf := download(page))[0].width) == 595
+        pdf = download(page)
+        assert round(pages_of(pdf)[0].width) == 595
         text = " ".join(page_texts(pdf))
         assert "Pupil Two" in text and "Week 2" in text and "Week 1" not in text
         both = puzzles_in(folder / "oak-class")

@@ -107,6 +107,12 @@ class Lexicon:
     def is_unfit(self, word: str) -> bool:
         return word in self.banned or self.language.is_unfit(word)
 
+    def common(self, words: frozenset[str]) -> frozenset[str]:
+        """Those whose `rarity` is at most COMMON."""
+        if self.listed:
+            return frozenset(word for word in words if self.rarity(word) <= COMMON)
+        return _common(self.language, words, self.vocabulary, self.age)
+
     def _clues(self, word: str) -> list[str]:
         """The user's own, or else those that suit the reader. There may be none."""
         if word in self.own_clues:
@@ -135,7 +141,9 @@ class Lexicon:
 
     def _rungs(self, length: int, clued: bool) -> frozenset[str]:
         words = self.printable(length)
-        return frozenset(filter(self.clues, words)) if clued else words
+        if clued and (self.banned or self.own_clues):
+            return frozenset(filter(self.clues, words))
+        return _clued(self.language, words) if clued else words
 
     def _rung_graph(self, rules: Rules, clued: bool) -> WordGraph:
         return self.dictionary.graph(rules).within(cache(lambda length: self.rungs(length, clued)))
@@ -154,6 +162,19 @@ class Lexicon:
         return not any(stem in self.dictionary for stem in stems)
 
 
-@lru_cache(maxsize=64)  # each week and each volume has a lexicon of its own
+# Each week, each volume and each preview has a lexicon of its own, with much the same words.
+
+
+@lru_cache(maxsize=64)
 def _words_of(language: Language, *choice: Any) -> frozenset[str]:
     return frozenset(language.words(*choice))
+
+
+@lru_cache(maxsize=64)
+def _clued(language: Language, words: frozenset[str]) -> frozenset[str]:
+    return frozenset(word for word in words if any(language.clues(word, for_children=False)))
+
+
+@lru_cache(maxsize=64)
+def _common(language: Language, words: frozenset[str], *reader: Any) -> frozenset[str]:
+    return frozenset(word for word in words if language.rarity(word, *reader) <= COMMON)

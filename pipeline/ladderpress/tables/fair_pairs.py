@@ -12,7 +12,7 @@ when one passes through the commoner of them alone.
 
 import io
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
@@ -21,7 +21,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from ladderpress.base.progress import Reporter
-from ladderpress.graph.arrays import Adjacency, Indices, adjacency_of
+from ladderpress.graph.arrays import Adjacency, adjacency_of
 from ladderpress.graph.rules import Rules
 from ladderpress.tables.cache import book_table
 from ladderpress.tables.parquet import PAIRS
@@ -55,8 +55,7 @@ class FairPairs:
 
     @cached_property
     def _key(self) -> str:
-        ours = (hash_of(sorted(words)) for words in (self.rungs, self.common))
-        return hash_of([hash_of(self.rules.moves), self._reach.hash, *ours])
+        return hash_of([*self.rules.moves, self._reach.hash, self._marks.tobytes().decode()])
 
     @cached_property
     def _reach(self) -> "_Reach":
@@ -64,10 +63,11 @@ class FairPairs:
 
     @cached_property
     def _marks(self) -> NDArray[np.uint8]:
-        marks = np.zeros(len(self._reach.words), np.uint8)
-        marks[self._reach.places(self.rungs)] = _FAIR
-        marks[self._reach.places(self.common)] |= _COMMON
-        return marks
+        fair, common = (
+            np.fromiter(map(words.__contains__, self._reach.words), np.uint8)
+            for words in (self.rungs, self.common)
+        )
+        return fair * np.uint8(_FAIR) | common * np.uint8(_COMMON)
 
     def _parquet(self, ends: Sequence[str], starts: int, steps: range) -> bytes:
         names = pl.Series(ends, dtype=pl.Enum(ends))
@@ -82,7 +82,7 @@ class FairPairs:
     def _rows(self, ends: Sequence[str], starts: int, steps: range) -> Iterator[list[np.ndarray]]:
         from ladderpress.graph.all_pairs.batches import all_pairs
 
-        places = self._reach.places(ends)
+        places = np.array([self._reach.place[word] for word in ends], np.uint32)
         linked = np.flatnonzero(self._reach.graph.degrees[places])
         starts, totals = int(np.searchsorted(linked, starts)), Counter[int]()
         at_once = _PAIRS_AT_ONCE // (len(linked) + 1) + 1
@@ -119,11 +119,8 @@ class _Reach:
     def graph(self) -> Adjacency:
         return adjacency_of(self.words, self._rules)
 
-    def places(self, words: Iterable[str]) -> Indices:
-        return np.fromiter(map(self._place.__getitem__, words), np.uint32)
-
     @cached_property
-    def _place(self) -> dict[str, int]:
+    def place(self) -> dict[str, int]:
         return {word: place for place, word in enumerate(self.words)}
 
 

@@ -87,8 +87,7 @@ def rarity(word: str) -> int:
 
 def rarity_in(vocabulary: Vocabulary, word: str, age: int | None = None) -> int:
     """As this vocabulary's readers find it: to a child FIRM is rare, and MOO is not."""
-    label = label_of(word)
-    if vocabulary != "kids" or not label:
+    if vocabulary != "kids" or not (label := label_of(word)):
         return rarity(word)
     is_familiar = label.suits(max(_EARLY_AGE, (age or KIDS_AGE) - 2))
     return min(label.rarity, COMMON) if is_familiar else SELDOM_SEEN

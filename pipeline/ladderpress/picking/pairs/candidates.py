@@ -9,17 +9,16 @@ from numpy.typing import NDArray
 
 from ladderpress.picking.history import Pair
 from ladderpress.picking.lexicon import Lexicon
-from ladderpress.settings.span import Span
 from ladderpress.words.vocabulary import COMMON
 
 _SIEVE = 1024
 
 
 class EndWords:
-    """The words of some lengths that a book may print, numbered by length and then alphabet."""
+    """Words that a book may print, numbered by length and then alphabet."""
 
-    def __init__(self, lexicon: Lexicon, lengths: Span) -> None:
-        self.words = [word for n in lengths.numbers for word in sorted(lexicon.printable(n))]
+    def __init__(self, lexicon: Lexicon, words: Iterable[str]) -> None:
+        self.words = sorted(sorted(words), key=len)
         self.place = {word: place for place, word in enumerate(self.words)}
         self.lengths = np.array(list(map(len, self.words)), np.uint16)
         self.lively = np.array(list(map(lexicon.is_lively, self.words)), np.bool_)

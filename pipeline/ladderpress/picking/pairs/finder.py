@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
-from itertools import compress
+from itertools import chain, compress
 from typing import Any
 
 import numpy as np
@@ -22,7 +22,6 @@ from ladderpress.settings.span import STEPS, Span
 from ladderpress.tables.fair_pairs import FairPairs
 from ladderpress.words.spelling import LENGTHS
 from ladderpress.words.themes import STRONG, related_pairs
-from ladderpress.words.vocabulary import COMMON
 
 _MOST_TIES = 2**64 - 1
 _MOST_ENDS_AT_EVERY_STEP = 4096  # a table this small holds every step count, for any section
@@ -34,7 +33,10 @@ class Finder:
 
     def __init__(self, lexicon: Lexicon, reporter: Reporter) -> None:
         self._lexicon, self._reporter = lexicon, reporter
-        self._end_words = cache(partial(EndWords, lexicon))
+        self._themed_ends = cache(partial(EndWords, lexicon))
+        self._end_words = cache(
+            lambda span: EndWords(lexicon, chain(*map(lexicon.printable, span.numbers)))
+        )
         self._fair_pairs = cache(self._new_fair_pairs)
         self._shuffled = cache(self._related_first)
 
@@ -78,7 +80,9 @@ class Finder:
     def _candidates(
         self, request: Request, lengths: Span, steps: Span, words: list[str], directed: bool
     ) -> Candidates:
-        kind, ends = kind_of(request), self._end_words(lengths)
+        kind = kind_of(request)
+        is_themed = request.theme and not directed
+        ends = self._themed_ends(tuple(words)) if is_themed else self._end_words(lengths)
         shortest = kind.shortest(steps)
         ties = max(request.ties.least, kind.least_ties), request.ties.most
         least, most = (pl.lit(min(count, _MOST_TIES), pl.UInt64) for count in ties)
@@ -127,8 +131,8 @@ class Finder:
 
     def _new_fair_pairs(self, rules: Rules, lengths: Span, clued: bool) -> FairPairs:
         lexicon = self._lexicon
-        rungs = {word for n in lengths.numbers for word in lexicon.rungs(n, clued)}
-        common = {word for word in rungs if lexicon.rarity(word) <= COMMON}
+        by_length = [lexicon.rungs(n, clued) for n in lengths.numbers]
+        rungs, common = (set[str]().union(*s) for s in (by_length, map(lexicon.common, by_length)))
         return FairPairs(lexicon.dictionary, rules, lengths.numbers, rungs, common, self._reporter)
 
 
