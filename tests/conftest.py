@@ -54,6 +54,12 @@ def home(tmp_path, monkeypatch):
     return own
 
 
+@pytest.fixture
+def compiled_at_once(monkeypatch):
+    """The exact search is not first tried in plain Python, for as long as compiling would take."""
+    monkeypatch.setattr("ladderpress.graph.exact.kernel.settle.patience", lambda: 0)
+
+
 @pytest.fixture(scope="session")
 def shared_data():
     if not SHARED_DATA.is_dir():

@@ -49,6 +49,7 @@ def test_a_file_that_windows_holds_open_leaves_the_whole_set_as_it_was(tmp_path,
         return replace(scratch, target)
 
     monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
     with pytest.raises(LadderError, match=r"close answers\.pdf"):
         write_files({book: b"new", new: b"new", answers: b"new"})
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == {

@@ -17,11 +17,7 @@ from ladderpress.graph.exact.search import FOUND, UNDECIDED, ExactSearch
 from oracle import is_ladder, lengths_by_end, word_graph, word_lists
 
 BUDGET = 10**8
-
-
-@pytest.fixture(autouse=True)
-def compiled_at_once(monkeypatch):
-    be_patient(monkeypatch, 0)
+pytestmark = pytest.mark.usefixtures("compiled_at_once")
 
 
 def be_patient(monkeypatch, seconds):

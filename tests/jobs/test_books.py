@@ -109,6 +109,7 @@ def test_a_pdf_held_open_stops_the_run_before_anything_changes(tmp_path, monkeyp
         return real_open(path, mode, *arguments, **options)
 
     monkeypatch.setattr(Path, "open", open_like_windows)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
     with pytest.raises(LadderError, match=r"close book\.pdf"):
         make_book("classroom", out=tmp_path, overrides=Overrides(title="Other"))
     assert contents(tmp_path) == before

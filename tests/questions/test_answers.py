@@ -31,7 +31,7 @@ def assert_proved(answers, words):
     assert answers.filter(pl.col("answer") != "yes")["ladder"].is_null().all()
 
 
-def test_knuths_298_questions(shared_data):
+def test_knuths_298_questions(shared_data, compiled_at_once):
     words = shared_data / "knuth" / "sgb-words.txt"
     with (shared_data / "knuth" / "exact-steps.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))

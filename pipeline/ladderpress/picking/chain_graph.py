@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, pairwise
 from random import Random
 from typing import NamedTuple
@@ -63,8 +64,10 @@ class ChainGraph:
             ):
                 alike[rest].append(word)
         for first, second in (pair for group in alike.values() for pair in combinations(group, 2)):
-            link = self._link(self.said[first], self.said[second], rules)
-            if link and is_clear(first, second) and is_clear(second, first):
+            link, excuses = _link(self.said[first], self.said[second], rules, lesson.accent)
+            if not link or (excuses and lesson.focus.isdisjoint(excuses)):
+                continue
+            if is_clear(first, second) and is_clear(second, first):
                 self.links[first][second] = self.links[second][first] = link
         joined = [word for word, links in self.links.items() if links]
         aims = lesson.focus or lesson.newest
@@ -177,26 +180,27 @@ class ChainGraph:
         covered = (self.links[word][following].covers for word, following in pairwise(chain))
         return {*_PARTS, *boxes}.difference(*covered)
 
-    def _link(self, before: Said, after: Said, rules: Rules) -> Link | None:
-        if not (step := sound_step(before, after, rules)):
-            return None
-        changed = [*step.old, *step.new]
-        if self._lesson.accent == "us" and {box.sound for box in changed} == COT_CAUGHT:
-            return None
-        # CAT to CART is one box, but two phonemes to an American. Only a lesson on AR wants it.
-        is_one = BY_SOUND.step(_phonemes(before), _phonemes(after))
-        if not is_one and self._lesson.focus.isdisjoint(changed):
-            return None
-        longer = max(before, after, key=len)
-        vowel = next(at for at, box in enumerate(longer) if box.is_vowel)  # the first, of two
-        part = _PARTS[(step.place >= vowel) + (step.place > vowel)]
-        if step.move == "change":
-            is_silent_e = len({box.grapheme.removesuffix("_e") for box in changed}) == 1
-            return Link(part, frozenset((part, step.place)), _SILENT_E * is_silent_e)
-        # A box beyond the third may be there only by being added.
-        covers = (step.place,) if step.place > 2 else ()
-        is_plural = part == "end" and step.place == len(longer) - 1 and longer[-1].grapheme == "s"
-        return Link(part, frozenset(covers), 0.5 + 2 * is_plural)
+
+@lru_cache(maxsize=1 << 17)  # a term's lessons have most of their words in common
+def _link(before: Said, after: Said, rules: Rules, accent: str) -> tuple[Link | None, Said]:
+    """With the boxes of which the lesson must practise one, if the step needs that excuse."""
+    if not (step := sound_step(before, after, rules)):
+        return None, ()
+    changed = [*step.old, *step.new]
+    if accent == "us" and {box.sound for box in changed} == COT_CAUGHT:
+        return None, ()
+    # CAT to CART is one box, but two phonemes to an American. Only a lesson on AR wants it.
+    excuses = () if BY_SOUND.step(_phonemes(before), _phonemes(after)) else tuple(changed)
+    longer = max(before, after, key=len)
+    vowel = next(at for at, box in enumerate(longer) if box.is_vowel)  # the first, of two
+    part = _PARTS[(step.place >= vowel) + (step.place > vowel)]
+    if step.move == "change":
+        is_silent_e = len({box.grapheme.removesuffix("_e") for box in changed}) == 1
+        return Link(part, frozenset((part, step.place)), _SILENT_E * is_silent_e), excuses
+    # A box beyond the third may be there only by being added.
+    covers = (step.place,) if step.place > 2 else ()
+    is_plural = part == "end" and step.place == len(longer) - 1 and longer[-1].grapheme == "s"
+    return Link(part, frozenset(covers), 0.5 + 2 * is_plural), excuses
 
 
 def _phonemes(said: Said) -> list[str]:

@@ -1,6 +1,7 @@
 """From the JSON of a record in any format to what the model holds."""
 
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from msgspec import Struct, structs
@@ -18,6 +19,7 @@ _TAKEN: dict[int, dict[type[Struct], str]] = {
         Puzzle: "week step_kinds pictures alien hidden holiday",
     },
 }
+_fields = cache(structs.fields)
 
 
 def migrated(data: dict[str, Any]) -> dict[str, Any]:
@@ -27,7 +29,7 @@ def migrated(data: dict[str, Any]) -> dict[str, Any]:
         if not isinstance(table, dict):
             return table
         later = {key for n in _TAKEN if n > data["format"] for key in _TAKEN[n][model].split()}
-        ours = {field.encode_name for field in structs.fields(model)} - {"extra", *later}
+        ours = {field.encode_name for field in _fields(model)} - {"extra", *later}
         extra = {"my_" * (k in later) + k: value for k, value in table.items() if k not in ours}
         return {key: table[key] for key in table if key in ours} | {"extra": extra}
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -13,6 +14,7 @@ from ladderpress.settings.schema import choices_of, members_of
 from ladderpress.settings.table import ConfigTable
 
 _ConfigTable = TypeVar("_ConfigTable", bound=ConfigTable)
+_fields, _type_info = cache(msgspec.structs.fields), cache(inspect.type_info)
 _PLAIN_TYPES = {
     inspect.StrType: "text in quotes",
     inspect.BoolType: "true or false",
@@ -26,7 +28,7 @@ def checked(table: type[_ConfigTable], given: Any, place: str = "") -> _ConfigTa
     """`place` names the table in messages, as in "section 2"."""
     if not isinstance(given, Mapping):
         raise LadderError(f"{place} is {_shown(given)}. It must be a table of keys and values.")
-    fields = {field.name: field.type for field in msgspec.structs.fields(table)}
+    fields = {field.name: field.type for field in _fields(table)}
     values = {}
     for key, value in given.items():
         if key not in fields:
@@ -38,7 +40,7 @@ def checked(table: type[_ConfigTable], given: Any, place: str = "") -> _ConfigTa
 
 def checked_value(annotation: Any, value: Any, key: str, where: str = "") -> Any:
     """`key` is as in a config, or for an option, `$key`."""
-    expected = inspect.type_info(annotation)
+    expected = _type_info(annotation)
     if isinstance(expected, inspect.StructType):
         return checked(_table_in(expected), value, f"[{key}]")
     if (item := _table_in(expected)) is not None:
@@ -76,11 +78,11 @@ def _table_in(expected: inspect.Type) -> Any:
 
 def _unknown_key_message(key: str, keys: list[str], place: str) -> str:
     message = f"'{key}' is not a setting{f' of {place}' if place else ''}."
-    top = msgspec.structs.fields(BookSettings)
+    top = _fields(BookSettings)
     if place and key in {field.name for field in top}:
         return f"{message} Move it to the top of the file, above the first [table]."
     for field in top:
-        table = _table_in(inspect.type_info(field.type))
+        table = _table_in(_type_info(field.type))
         if table and key in table.__struct_fields__:
             heading = "[[section]]" if field.name == "section" else f"[{field.name}]"
             return f"{message} Move it under {heading}."
