@@ -97,7 +97,7 @@ def test_a_distance_table_of_several_blocks_changes_no_answer(distance_tables, m
     tabulated, ladders = settle(words, questions, costs, 25_000)
     monkeypatch.setattr(exact, "MOST_WORDS", 0)
     measured, others = settle(words, questions, costs, 25_000)
-    assert list(map(len, distance_tables)) == [12, 10]
+    assert [table.shape for table in distance_tables] == [(1500, 1500), (1500, costs.count(0))]
     assert (np.array(tabulated[:3]) == measured[:3]).all()
     assert ladders == others
     assert FOUND in tabulated.outcome

@@ -196,7 +196,7 @@ def test_the_cover_fits_its_book(of_pages, pages, page, per_page, extra, style):
         picture = document[0].render(scale=4).to_pil()
 
     def plain(*box):
-        return len(picture.crop([round(side * 4) for side in box]).getcolors(1 << 24)) == 1
+        return picture.crop([round(side * 4) for side in box]).getcolors(maxcolors=1) is not None
 
     assert plain(fold - 18 - 144, 9 + height - 18 - 86.4, fold - 18, 9 + height - 18)
     clear = 9 if "printer" in page else 4.5

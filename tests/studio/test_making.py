@@ -208,7 +208,7 @@ def test_the_first_pages_come_first_and_a_download_makes_nothing_again(tmp_path,
 
     monkeypatch.setattr(making, "planned", planned)
     preview.run(making.preview)
-    assert "opening.pdf/4.png" in seen[0]["html"]["preview"] and "ended" not in seen[0]
+    assert "opening.pdf/4.bmp" in seen[0]["html"]["preview"] and "ended" not in seen[0]
     assert not list(tmp_path.iterdir())
     save.run(making.save)
     assert len(plans) == 1

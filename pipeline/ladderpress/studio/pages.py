@@ -108,13 +108,13 @@ def app_for(shelf: Shelf, worker: Worker) -> Flask:
         content = job_of(name).files.get(file) or abort(404)
         return send_file(io.BytesIO(content), as_attachment=True, download_name=file)
 
-    @app.get("/jobs/<name>/<file>.pdf/<int(min=1):number>.png")
+    @app.get("/jobs/<name>/<file>.pdf/<int(min=1):number>.bmp")
     def picture(name: str, file: str, number: int) -> Response:
         sizes = page_sizes(pdf := job_of(name).files.get(f"{file}.pdf") or abort(404))
         width, _ = sizes[number - 1] if number <= len(sizes) else abort(404)
         image = page_image(pdf, number - 1, _PAGE_PIXELS / width, grey=file != "cover")
-        image.save(content := io.BytesIO(), "PNG", compress_level=1)
-        return Response(content.getvalue(), mimetype="image/png")
+        image.save(content := io.BytesIO(), "BMP")  # it never leaves this computer
+        return Response(content.getvalue(), mimetype="image/bmp")
 
     @app.errorhandler(LadderError)
     def refused(error: LadderError) -> tuple[str, int]:

@@ -40,8 +40,9 @@ class Theme(NamedTuple):
         return [w for w in words if not (is_foreign(w, spelling) or w in ON_REQUEST.words)]
 
 
-def theme_names() -> list[str]:
-    return sorted(path.stem for path in shipped("wordlists", "themes").glob("*.tsv"))
+@cache
+def theme_names() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in shipped("wordlists", "themes").glob("*.tsv")))
 
 
 @cache

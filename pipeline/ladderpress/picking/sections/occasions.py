@@ -59,6 +59,7 @@ def _pinned(source: SectionSource, pin: OwnPair | OwnLadder) -> Puzzle:
 def _themed(source: SectionSource, theme: str | None, captions: Captions) -> Puzzle | None:
     request, context = source.request, source.context
     eased, steps = _eased(source, replace(request, theme=theme)), request.steps or _ANY_STEPS
+    eased.explains = False
 
     def distance(puzzle: Puzzle) -> tuple[int, ...]:
         off = max(0, steps.least - puzzle.steps, puzzle.steps - steps.most)

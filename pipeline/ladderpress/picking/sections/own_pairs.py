@@ -19,7 +19,12 @@ _A_WORD_TO_ADD = 1000  # as costly as so many steps
 
 
 def pair_puzzle(
-    context: PickContext, request: Request, start: str, end: str, steps: Span | None
+    context: PickContext,
+    request: Request,
+    start: str,
+    end: str,
+    steps: Span | None,
+    explains: bool,
 ) -> Puzzle:
     """At the pair's own steps, or at whatever it takes. `steps` only sizes a detour.
 
@@ -45,6 +50,8 @@ def pair_puzzle(
         return context.setter.puzzle(draft.ladder, request)
     if pair and (ladder := _longer(context, request, start, end, asked)):
         return context.setter.puzzle(ladder, request, own=" ".join(ladder))
+    if not explains:
+        raise Unusable("no ladder of the book's words joins them")
     most = asked or (STEPS.most if pair else offer.steps)
     raise fewest_to_add(lexicon, rules, kind.clued, start, end, most)
 

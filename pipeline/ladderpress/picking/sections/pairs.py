@@ -108,9 +108,8 @@ class PairSource(SectionSource):
     def between(self, start: str, end: str, like: Puzzle | None = None) -> Puzzle:
         same_pair = like and (like.start, like.end) == (start, end)
         steps = Span(like.steps, like.steps) if like and same_pair else self.request.steps
-        return pair_puzzle(
-            self.context, self.like(like) if like else self.request, start, end, steps
-        )
+        request = self.like(like) if like else self.request
+        return pair_puzzle(self.context, request, start, end, steps, self.explains)
 
     def instead_of(self, old: Puzzle) -> Puzzle | None:
         if old.date and (puzzle := occasion_puzzle(self, old.date, is_second=True)):

@@ -32,6 +32,7 @@ class SectionSource:
         self.unladdered: list[str] = []  # the user's words that make no ladder
         self.refusals: list[Problem] = []
         self.is_rerun = False
+        self.explains = True  # why a pair has no ladder, which can take a long search
 
     def lacking(self, hand: int) -> int:
         """How many puzzles a hand is short of the count."""

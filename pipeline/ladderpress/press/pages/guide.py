@@ -88,7 +88,7 @@ def _is_led(record: BookRecord) -> bool:
 
 
 def _rules_taught(record: BookRecord) -> Rules:
-    is_uniform = all(puzzle.rules == record.rules for puzzle in record.puzzles)
+    is_uniform = len({puzzle.rules for puzzle in record.puzzles}) <= 1
     return record.rules if is_uniform else shared_rules(record.puzzles)
 
 
