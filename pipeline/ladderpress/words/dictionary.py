@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 
 from ladderpress.base.errors import LadderError, listed
 from ladderpress.base.progress import Reporter
@@ -48,7 +49,8 @@ class Dictionary:
     def words(self, length: int) -> tuple[str, ...]:
         """In code-point order, which is also the order of Parquet's strings."""
         if length not in self._words:
-            self._words[length] = tuple(sorted(self._set(length)))
+            loaded = self._load(length) if length in LENGTHS else ()
+            self._words[length] = tuple(sorted(dict.fromkeys(loaded)))  # quick, if in order
         return self._words[length]
 
     def __contains__(self, word: object) -> bool:
@@ -90,7 +92,7 @@ class Dictionary:
         return sorted(word for length in reach for word in self.words(length))
 
     def hash(self, lengths: Iterable[int]) -> str:
-        return hash_of(word for length in sorted(set(lengths)) for word in self.words(length))
+        return hash_of(chain.from_iterable(map(self.words, sorted(set(lengths)))))
 
     def with_words(self, added: Iterable[str]) -> "Dictionary":
         extra = {self.spelt(word) for word in added}
@@ -98,7 +100,7 @@ class Dictionary:
             return self
         return Dictionary(
             self.name,
-            lambda length: self._set(length) | {word for word in extra if len(word) == length},
+            lambda length: [*self.words(length), *(word for word in extra if len(word) == length)],
             description=self.description,
             credit=self.credit,
             dotless_i=self.dotless_i,
@@ -106,7 +108,7 @@ class Dictionary:
 
     def _set(self, length: int) -> frozenset[str]:
         if length not in self._sets:
-            self._sets[length] = frozenset(self._load(length) if length in LENGTHS else ())
+            self._sets[length] = frozenset(self.words(length))
         return self._sets[length]
 
 

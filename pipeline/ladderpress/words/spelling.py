@@ -30,4 +30,6 @@ def capitals(word: str, dotless_i: bool = False) -> str:
     ('MAẞ', 'İZ')
     """
     word = word.replace("ß", "ẞ").replace("i", "İ" if dotless_i else "i")
+    if word.isascii():
+        return word.upper()
     return "".join(upper if len(upper := letter.upper()) == 1 else letter for letter in word)

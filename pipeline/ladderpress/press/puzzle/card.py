@@ -80,6 +80,8 @@ class Card:
         self._clues = [RungText("", *clue) for clue in view.loose_clues] or list(
             self._beside.values()
         )
+        self._is_pictured = any(clue.picture for clue in self._beside.values())
+        self._has_clues = bool(view.loose_clues) or any(clue.words for clue in self._clues)
         self._type, self._takes_either_side = design.clue, False
         self._least_box = least_box(view.rungs, design)
         self._caption_word = max(map(design.caption.width, tidy(view.caption).split()), default=0)
@@ -101,8 +103,7 @@ class Card:
     def plan(self, box: float, room: float, pitch: float = LEAST_PITCH) -> Plan:
         """The card's size in a column as wide as `room`. It may turn out wider than that."""
         box = max(box, self._least_box)
-        is_pictured = any(clue.picture for clue in self._beside.values())
-        pitch = max(box * pitch, self._picture_side(box) * 1.08 * is_pictured)
+        pitch = max(box * pitch, self._picture_side(box) * 1.08 if self._is_pictured else 0)
         plan = self._plan_ladder(LadderSize(self._letters, len(self.view.rungs), box, pitch), room)
         if foot := self._foot_height(plan):
             return plan._replace(height=plan.height + foot)
@@ -113,7 +114,8 @@ class Card:
         return max(box * 1.07, min(_LEAST_PICTURE, box * (1 + 2 * OVERHANG)))
 
     def _picture_room(self, clues: Iterable[RungText], box: float) -> float:
-        return (self._picture_side(box) + _PICTURE_GAP) * any(clue.picture for clue in clues)
+        has_picture = any(clue.picture for clue in clues)
+        return self._picture_side(box) + _PICTURE_GAP if has_picture else 0
 
     def _caption_width(self, plan: Plan) -> float:
         """At the foot, under the ladder if its words allow. 0 where it heads the clues instead."""
@@ -153,7 +155,7 @@ class Card:
 
     def _plan_ladder(self, shape: LadderSize, room: float) -> Plan:
         wide = shape.width + self._picture_room(self._beside.values(), shape.box)
-        if not self.view.loose_clues and not any(clue.words for clue in self._clues):
+        if not self._has_clues:
             return Plan(max(wide, self._head.width), self._head.height + shape.height, shape)
         is_narrow = room - wide - self._em * _CLUE_INDENT < self._em * _LEAST_CLUE_WIDTH
         if room < self._design.width or not (is_narrow or self._takes_either_side):
