@@ -228,3 +228,8 @@ def test_picture_ladders_take_the_teachers_own_pictures(page, studio):
     record = json.loads((studio.folder / "picture-ladders" / "puzzles.json").read_bytes())
     assert all(all(puzzle["pictures"][1:]) for puzzle in record["puzzles"])
     assert {path.name for path in studio.folder.glob("files/*/*")} == {"cat.png", "hat.png"}
+    press(page, "Proofread")
+    pictured = sum(bool(name) for puzzle in record["puzzles"] for name in puzzle["pictures"])
+    expect(page.locator("article img")).to_have_count(pictured)
+    page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
+    check_screen(page)
