@@ -6,9 +6,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import IntEnum
+from functools import cache
+from typing import TYPE_CHECKING
 
 from ladderpress.base.errors import Problem
 from ladderpress.base.progress import Advance, Reporter
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 
 class Exit(IntEnum):
@@ -40,18 +45,28 @@ class TerminalReporter(Reporter):
         if not sys.stderr.isatty():
             yield lambda amount: None
             return
-        from rich import progress
-        from rich.console import Console
+        task = (bars := _bars()).add_task(label, total=total)
+        try:
+            bars.start()
+            yield lambda amount: bars.advance(task, amount)
+        finally:
+            bars.remove_task(task)
+            if not bars.tasks:
+                bars.stop()
 
-        columns = (
-            progress.TextColumn("{task.description}", markup=False),
-            progress.BarColumn(),
-            progress.TaskProgressColumn(text_format_no_percentage="{task.completed:,.0f}"),
-            progress.TimeElapsedColumn(),
-        )
-        console = Console(stderr=True)
-        with progress.Progress(
-            *columns, console=console, transient=True, redirect_stdout=False
-        ) as bar:
-            task = bar.add_task(label, total=total)
-            yield lambda amount: bar.advance(task, amount)
+
+@cache
+def _bars() -> "Progress":
+    """One display for a task and those within it, since two would draw over each other."""
+    from rich import progress
+    from rich.console import Console
+
+    return progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(text_format_no_percentage="{task.completed:,.0f}"),
+        progress.TimeElapsedColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    )
