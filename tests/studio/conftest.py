@@ -29,7 +29,7 @@ def running():
     return _running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def studio(tmp_path_factory):
     with _running(tmp_path_factory.mktemp("around") / "books") as started:
         yield started

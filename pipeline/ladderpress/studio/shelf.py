@@ -75,7 +75,9 @@ class Shelf:
     def _places(self) -> Iterator[Path]:
         for place, folders, _ in os.walk(self.root):
             deeper = len(Path(place).relative_to(self.root).parts) < _DEEPEST
-            folders[:] = [f for f in folders if deeper and f.isprintable() and f[0] != "."]
+            plain = (Path(place, f) for f in folders if deeper and f.isprintable() and f[0] != ".")
+            # os.walk keeps out of links, but not out of Windows' junctions.
+            folders[:] = [path.name for path in plain if _real(path) == path]
             yield Path(place)
 
     def folder(self, name: str) -> Path:
