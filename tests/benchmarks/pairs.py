@@ -1,9 +1,11 @@
 """All pairs: the search alone, and `ladder build`."""
 
+import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import igraph
 import networkx as nx
@@ -100,10 +102,16 @@ def build(folder):
     ours = partial(run, *LADDER, "build", "--lengths", "3-5")
     script = Path(__file__).with_name("scipy_build.py")
     peer = partial(run, sys.executable, script, folder / "words.txt", folder)
-    jobs = [lambda: (forget(), ours()), ours, peer, partial(importing, "numpy, polars, typer")]
-    first, mine, theirs, imports = side_by_side(jobs, 3, before=partial(forget, "tables"))
+    # numba imports scipy wherever it is installed, which here is only for the peer's sake.
+    (hiding := folder / "no-scipy").mkdir()
+    (hiding / "scipy.py").write_text("raise ImportError", encoding="utf-8")
+    alone = patch.dict(os.environ, PYTHONPATH=str(hiding))(lambda: ours())
+    [first] = side_by_side([ours], 3, before=forget)
+    jobs = [ours, alone, peer, partial(importing, "numpy, polars, typer")]
+    mine, usual, theirs, imports = side_by_side(jobs, 5, before=partial(forget, "tables"))
     [in_process] = side_by_side([build_tables], before=partial(forget, "tables"))
     show("`ladder build --lengths 3-5`", mine, "scipy and polars", theirs, faster=4)
+    show("The same, with no scipy, as users install it", usual, "the same peer", theirs, faster=4)
     show("", mine, "importing numpy, polars and typer", imports)
     show("", mine, "the same work with those imported", in_process)
     show("The same, on first use", first, "scipy and polars", theirs, faster=0)
