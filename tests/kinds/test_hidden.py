@@ -98,6 +98,13 @@ def test_a_message_that_cannot_be_hidden_is_named(tmp_path, text, expected):
         picked(tmp_path, message(text, 3))
 
 
+def test_a_themed_message_keeps_to_the_themes_ends_where_it_can(tmp_path):
+    config = section(None, "3-4", "3-5", kind="hidden", theme="farm", message="hi dad")
+    record, _ = picked(tmp_path, config)
+    ends = {puzzle[end] for puzzle in record["puzzles"] for end in ("start", "end")}
+    assert ends <= set(list_themes()["farm"])
+
+
 def test_a_message_lasts_through_edits_replacements_and_reruns(tmp_path):
     out = tmp_path / "out"
     first, _ = picked(tmp_path, message("let it snow"))

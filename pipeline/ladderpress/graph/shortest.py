@@ -75,13 +75,14 @@ def shortest_ladders(graph: WordGraph, start: str, end: str) -> ShortestLadders 
     if start not in graph or end not in graph:
         graph = _with_ends(graph, start, end)
     sides = ([{start}], [{end}])
+    seen = ({start}, {end})
     while not (meeting := sides[0][-1] & sides[1][-1]):
-        layers = sides[len(sides[1][-1]) < len(sides[0][-1])]
-        layer = graph.around(layers[-1])
-        layer.difference_update(*layers[-2:])  # steps go both ways, so none reaches further back
+        smaller = int(len(sides[1][-1]) < len(sides[0][-1]))
+        layer = graph.around(sides[smaller][-1]) - seen[smaller]
         if not layer:
             return None
-        layers.append(layer)
+        sides[smaller].append(layer)
+        seen[smaller].update(layer)
     to_start, to_end = (_traced_back(graph, meeting, layers) for layers in sides)
     return ShortestLadders(graph, [*reversed(to_start), meeting, *to_end])
 

@@ -165,16 +165,16 @@ class Lexicon:
 # Each week, each volume and each preview has a lexicon of its own, with much the same words.
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _words_of(language: Language, *choice: Any) -> frozenset[str]:
     return frozenset(language.words(*choice))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _clued(language: Language, words: frozenset[str]) -> frozenset[str]:
     return frozenset(word for word in words if any(language.clues(word, for_children=False)))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _common(language: Language, words: frozenset[str], *reader: Any) -> frozenset[str]:
     return frozenset(word for word in words if language.rarity(word, *reader) <= COMMON)

@@ -81,7 +81,8 @@ class Finder:
         self, request: Request, lengths: Span, steps: Span, words: list[str], directed: bool
     ) -> Candidates:
         kind = kind_of(request)
-        is_themed = request.theme and not directed
+        # A message is sought among all the words, as rungs. Otherwise a theme needs only its own.
+        is_themed = request.theme and not (directed or request.message)
         ends = self._themed_ends(tuple(words)) if is_themed else self._end_words(lengths)
         shortest = kind.shortest(steps)
         ties = max(request.ties.least, kind.least_ties), request.ties.most
