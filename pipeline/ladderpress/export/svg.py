@@ -23,6 +23,10 @@ from ladderpress.press.pdf.shapes import (
     Text,
 )
 from ladderpress.press.pdf.typography import tidy
+from ladderpress.press.pictures import picture_drawing
+from ladderpress.words.pictures import Picture
+
+_PICTURE_SIDE = 100
 
 
 def svg_of(drawing: Drawing, description: str) -> bytes:
@@ -45,9 +49,9 @@ def svg_of(drawing: Drawing, description: str) -> bytes:
     ).encode()
 
 
-def bare_svg(drawing: Drawing) -> str:
-    """For a drawing with no text, to show as an image in a web page."""
-    writer = _Writer({})
+def picture_svg(picture: Picture) -> str:
+    """To show as an image in a web page."""
+    drawing, writer = picture_drawing(picture, _PICTURE_SIDE), _Writer({})
     body = writer.elements(drawing.shapes)
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '

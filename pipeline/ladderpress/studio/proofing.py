@@ -11,12 +11,11 @@ from msgspec.structs import replace as changed
 from ladderpress.base.errors import LadderError
 from ladderpress.base.locks import folder_locked
 from ladderpress.base.progress import quiet
-from ladderpress.export.svg import bare_svg
+from ladderpress.export.svg import picture_svg
 from ladderpress.jobs import books, puzzles
 from ladderpress.jobs.folder import has_pdfs, sound_record
 from ladderpress.jobs.options import read_options
 from ladderpress.jobs.proofreading import edit_from, proof_book
-from ladderpress.press.pictures import picture_drawing
 from ladderpress.settings.ladders import words_in
 from ladderpress.settings.request import pair_of
 from ladderpress.studio.downloads import PDFS, record_asked_for
@@ -27,8 +26,6 @@ from ladderpress.studio.shelf import records_of, revision_of
 from ladderpress.studio.subjects import origin_in
 from ladderpress.studio.work import Job, Result
 from ladderpress.words.pictures import Picture
-
-_PICTURE_SIDE = 100
 
 
 def show(job: Job) -> Result:
@@ -140,7 +137,7 @@ def _opened(job: Job, change: str = "") -> Iterator[Path]:
 
 def _address_of(picture: Picture) -> str:
     """As an image, in which a browser runs nothing."""
-    return f"data:image/svg+xml,{quote(bare_svg(picture_drawing(picture, _PICTURE_SIDE)))}"
+    return f"data:image/svg+xml,{quote(picture_svg(picture))}"
 
 
 def _number(job: Job) -> int:

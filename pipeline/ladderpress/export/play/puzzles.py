@@ -6,17 +6,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from ladderpress.base.progress import Reporter
-from ladderpress.export.svg import bare_svg
+from ladderpress.export.svg import picture_svg
 from ladderpress.kinds.view import View
 from ladderpress.picking.lexicon import Lexicon
-from ladderpress.press.pictures import picture_drawing
 from ladderpress.record.model import BookRecord, Clue
 from ladderpress.showing.sheets import label_of
 from ladderpress.showing.view import view_of
 from ladderpress.showing.wording import Wording
 from ladderpress.words.dictionary import Dictionary
-
-_PICTURE_SIDE = 100
 
 
 class Playable:
@@ -59,10 +56,7 @@ class Playable:
     def pictures(self) -> list[dict[str, str]]:
         """Each once, however many rungs show it."""
         pictures = (self._record.pictures[name] for name in self._pictures)
-        return [
-            {"alt": self._say.alt(each), "svg": bare_svg(picture_drawing(each, _PICTURE_SIDE))}
-            for each in pictures
-        ]
+        return [{"alt": self._say.alt(each), "svg": picture_svg(each)} for each in pictures]
 
     def _puzzle(self, view: View) -> dict[str, Any]:
         puzzle, record, say = view.puzzle, self._record, self._say
