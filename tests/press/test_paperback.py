@@ -1,6 +1,7 @@
 """The printers' rules, checked on finished files. The figures here are the printers' own."""
 
 import re
+import zlib
 from itertools import groupby
 
 import pypdfium2
@@ -116,6 +117,12 @@ def test_the_interior_keeps_the_print_rules(record_of, printed, style):
         for shape in [*page.rects, *page.lines, *page.curves]:
             assert shape["stroke"] is None or shape["stroke"] >= 0.75
             assert not (shape["fill"] and round(0.9 * 255) < max(shape["fill"]) < 255)
+    # PDFium rounds a colour to a byte, so the exact greys are read from the streams.
+    streams = map(
+        zlib.decompress, re.findall(rb"(?s)>>\nstream\n(.*?)endstream", files["book.pdf"])
+    )
+    greys = {float(grey) for each in streams for grey in re.findall(rb"(?m)^([\d.]+) g$", each)}
+    assert len(greys) > 1 and not [grey for grey in greys if 0.9 < grey < 1]
 
 
 def test_contents_and_key_point_to_the_right_pages(record_of, printed):
