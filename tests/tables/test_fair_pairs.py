@@ -22,8 +22,9 @@ CUBE = ["".join(letters) for letters in product("abcde", repeat=3)]
 
 
 def rows(words, ends, rungs=None, common=(), rules=CHANGE, starts=None, steps=range(2, 200)):
-    dictionary, rungs = Dictionary.of("trial", words), set(words if rungs is None else rungs)
-    fair = FairPairs(dictionary, rules, range(2, 16), rungs, set(common), Reporter())
+    dictionary, rungs = Dictionary.of("trial", words), words if rungs is None else rungs
+    by_length = ([frozenset(each)] * 14 for each in (rungs, common))
+    fair = FairPairs(dictionary, rules, range(2, 16), *by_length, Reporter())
     return sorted(fair.table(ends, starts or len(ends), steps).collect().rows())
 
 

@@ -21,8 +21,9 @@ def detours(
     """
     # Distances are only measured for the second half, as the first can hardly go wrong.
     radius = steps // 2 + 1
-    near_end = enumerate(islice(graph.layers(end), radius + 1))
-    to_end = {word: distance for distance, layer in near_end for word in layer}
+    to_end: dict[str, int] = {}
+    for distance, layer in enumerate(islice(graph.layers(end), radius + 1)):
+        to_end |= dict.fromkeys(layer, distance)
 
     def extended(ladder: Ladder, passed: frozenset[str]) -> Iterator[Ladder]:
         nonlocal budget
@@ -30,12 +31,13 @@ def detours(
         if left == 0:
             yield (*ladder, end)
             return
+        around, least = graph[word], min(left, 2)
         options = [
             near
-            for near in graph[word]
-            if near not in passed and min(left, 2) <= to_end.get(near, radius + 1) <= left
+            for near in around
+            if near not in passed and least <= to_end.get(near, radius + 1) <= left
         ]
-        passed = passed.union(graph[word])
+        passed = passed.union(around if options else ())
         for near in sorted(options, key=lambda near: cost(word, near)):
             if (budget := budget - 1) < 0:
                 return

@@ -42,19 +42,20 @@ class ShortestLadders:
         """How many of the ladders have only middle words that `fits(rung index, word)`."""
         ways = {self.start: 1}
         for index in range(1, self.steps):
-            before, ways = ways, {}
-            for word, ladders in before.items():
+            reached: dict[str, int] = {}
+            for word, ladders in ways.items():
                 for following in self.onward[word]:
-                    if fits(index, following):
-                        ways[following] = ways.get(following, 0) + ladders
+                    reached[following] = reached.get(following, 0) + ladders
+            ways = {word: ladders for word, ladders in reached.items() if fits(index, word)}
         return sum(ways.values())
 
     def cheapest_first(self, cost: StepCost = lambda word, following: 0) -> Iterator[Ladder]:
         """The ladders by their summed step costs, and alphabetically where those are equal."""
-        remaining = {self.end: 0}
+        remaining, by_way_of = {self.end: 0}, {}
         for rung in reversed(self.rungs[:-1]):
             for word in rung:
-                remaining[word] = min(cost(word, to) + remaining[to] for to in self.onward[word])
+                by_way_of[word] = [cost(word, to) + remaining[to] for to in self.onward[word]]
+                remaining[word] = min(by_way_of[word])
         # The cost to come is exact, so each ladder takes one descent and no dead end is entered.
         waiting: list[tuple[int, Ladder]] = [(remaining[self.start], (self.start,))]
         while waiting:
@@ -64,8 +65,8 @@ class ShortestLadders:
                 yield ladder
                 continue
             spent = total - remaining[word]
-            for to in self.onward[word]:
-                heapq.heappush(waiting, (spent + cost(word, to) + remaining[to], (*ladder, to)))
+            for to, rest in zip(self.onward[word], by_way_of[word], strict=True):
+                heapq.heappush(waiting, (spent + rest, (*ladder, to)))
 
 
 def shortest_ladders(graph: WordGraph, start: str, end: str) -> ShortestLadders | None:
@@ -76,15 +77,16 @@ def shortest_ladders(graph: WordGraph, start: str, end: str) -> ShortestLadders 
         graph = _with_ends(graph, start, end)
     sides = ([{start}], [{end}])
     seen = ({start}, {end})
-    while not (meeting := sides[0][-1] & sides[1][-1]):
-        smaller = int(len(sides[1][-1]) < len(sides[0][-1]))
-        layer = graph.around(sides[smaller][-1]) - seen[smaller]
+    while True:
+        near = int(len(sides[1][-1]) < len(sides[0][-1]))
+        sides[near].append(layer := graph.around(sides[near][-1]))
+        if meeting := layer & sides[1 - near][-1]:
+            to_start, to_end = (_traced_back(graph, meeting, layers) for layers in sides)
+            return ShortestLadders(graph, [*reversed(to_start), meeting, *to_end])
+        layer -= seen[near]
         if not layer:
             return None
-        sides[smaller].append(layer)
-        seen[smaller].update(layer)
-    to_start, to_end = (_traced_back(graph, meeting, layers) for layers in sides)
-    return ShortestLadders(graph, [*reversed(to_start), meeting, *to_end])
+        seen[near].update(layer)
 
 
 def cheapest_ladder(

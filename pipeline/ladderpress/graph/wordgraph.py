@@ -56,9 +56,13 @@ class WordGraph:
 
     def within(self, words: WordsByLength) -> "WordGraph":
         """Some of the words, whose neighbours are picked from those that this graph finds."""
-        graph = self.rejoined(
-            lambda word: tuple([near for near in self[word] if near in words(len(near))])
-        )
+
+        def neighbours(word: str) -> tuple[str, ...]:
+            if self.rules.keeps_length:
+                return tuple(filter(words(len(word)).__contains__, self._neighbours(word)))
+            return tuple([near for near in self._neighbours(word) if near in words(len(near))])
+
+        graph = self.rejoined(neighbours)
         graph.words = words
         return graph
 

@@ -10,7 +10,7 @@ from ladderpress.base.seeding import draw
 from ladderpress.graph.shortest import ShortestLadders
 from ladderpress.graph.wordgraph import WordGraph
 from ladderpress.kinds.classic import Kind
-from ladderpress.kinds.pattern import Box, fitting, given_boxes, without
+from ladderpress.kinds.pattern import Box, fitting, given_boxes, is_news, thinned, without
 from ladderpress.kinds.view import Say, View
 from ladderpress.record.model import Puzzle
 from ladderpress.settings.request import Request
@@ -42,15 +42,10 @@ class Givens(Kind):
         ladder = puzzle.ladder
 
         def order(box: Box) -> tuple[bool, int]:
-            # A letter that an end word shows in that place is no news, so it goes first.
-            rung, at = box
-            is_news = ladder[rung][at] not in (ladder[0][at : at + 1], ladder[-1][at : at + 1])
-            return is_news, draw(request.seed, ladder[0], ladder[-1], *box)
+            return is_news(box, ladder), draw(request.seed, ladder[0], ladder[-1], *box)
 
-        pattern = list(ladder)
-        for box in sorted(given_boxes(ladder), key=order):
-            if fitting(fewer := without(pattern, box), graph, proof) == 1:
-                pattern = fewer
+        boxes = sorted(given_boxes(ladder), key=order)
+        pattern = thinned(ladder, boxes, lambda fewer: fitting(fewer, graph, proof) == 1)
         if not puzzle.own and not given_boxes(pattern):
             raise Unusable("its ladder is unique already, so a givens puzzle would have no letters")
         return replace(puzzle, pattern=pattern)

@@ -7,7 +7,7 @@
 import dataclasses
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, ClassVar
 
@@ -20,7 +20,15 @@ from ladderpress.graph.wordgraph import WordGraph
 from ladderpress.kinds.classic import BookWords, Kind
 from ladderpress.kinds.fit import Misfit, Spelt, Verdict
 from ladderpress.kinds.message import covered, words_of
-from ladderpress.kinds.pattern import EMPTY_BOX, Box, fitting, given_boxes, pattern_of
+from ladderpress.kinds.pattern import (
+    EMPTY_BOX,
+    Box,
+    fitting,
+    given_boxes,
+    is_news,
+    pattern_of,
+    thinned,
+)
 from ladderpress.kinds.view import Say, View, WriteIn
 from ladderpress.record.model import HiddenWord, Puzzle
 from ladderpress.settings.request import Request
@@ -83,7 +91,7 @@ class Hidden(Kind):
                 misfits.append(Misfit("message", f"the hidden word {hidden.text.upper()}"))
             if not _is_in_order(hidden.cells, request.is_upward):
                 misfits.append(Misfit("direction", "boxes that read the other way"))
-            if not any(_is_news(box, puzzle.ladder) for box in hidden.cells):
+            if not any(is_news(box, puzzle.ladder) for box in hidden.cells):
                 misfits.append(Misfit("kind", "only letters of its ends in the shaded boxes"))
         return Verdict(misfits)
 
@@ -106,7 +114,7 @@ class Hidden(Kind):
         rivals = proof.rungs if proof and proof.steps == puzzle.steps else [[] for _ in ladder]
 
         def weakness(cells: Sequence[Box]) -> tuple[bool, bool, int, int]:
-            news = sum(_is_news(box, ladder) for box in cells)
+            news = sum(is_news(box, ladder) for box in cells)
             is_open = any(w[at : at + 1] != ladder[r][at] for r, at in cells for w in rivals[r])
             fixed = sum(
                 ladder[0][at : at + 1] == ladder[r][at] == ladder[-1][at : at + 1]
@@ -147,8 +155,8 @@ class Hidden(Kind):
     def false_claims(
         self, puzzle: Puzzle, graph: WordGraph, proof: ShortestLadders | None
     ) -> Iterator[str]:
-        given, hidden = given_boxes(puzzle.pattern), puzzle.hidden
-        if hidden and not _is_forced(puzzle.ladder, hidden.cells, given, graph, proof):
+        hidden = puzzle.hidden
+        if hidden and not _is_forced(puzzle.ladder, hidden.cells, graph, proof, puzzle.pattern):
             yield f"another ladder fits what is printed, and may not spell {hidden.text.upper()}"
 
     def section_faults(self, puzzle: Puzzle, request: Request) -> Iterator[str]:
@@ -247,32 +255,31 @@ def _forcing(
     seed: int,
 ) -> list[str] | None:
     """A pattern that leaves the cells empty, and gives no more letters than it takes."""
-    if _is_forced(ladder, cells, set(), graph, proof):
-        return pattern_of(ladder)
+    is_forced = partial(_is_forced, ladder, cells, graph, proof)
+    if is_forced(pattern := pattern_of(ladder)):
+        return pattern
     given = given_boxes(ladder) - {*cells}
-    if not _is_forced(ladder, cells, given, graph, proof):
+    if not is_forced(pattern := pattern_of(ladder, given)):
         return None
-    for box in sorted(given, key=lambda box: (_is_news(box, ladder), draw(seed, *ladder, *box))):
-        if _is_forced(ladder, cells, given - {box}, graph, proof):
-            given.remove(box)
-    return pattern_of(ladder, given)
+    boxes = sorted(given, key=lambda box: (is_news(box, ladder), draw(seed, *ladder, *box)))
+    return thinned(pattern, boxes, is_forced)
 
 
 def _is_forced(
     ladder: list[str],
     cells: Sequence[Box],
-    given: set[Box],
     graph: WordGraph,
     proof: ShortestLadders | None,
+    pattern: Sequence[str],
 ) -> bool:
     """Whether giving the cells' letters too would rule out no answer.
 
     Only shortest ladders are counted exactly, so a longer one must be the only answer.
     """
-    count = fitting(pattern_of(ladder, given), graph, proof)
+    count = fitting(pattern, graph, proof)
     if count == 1 or not proof or proof.steps != len(ladder) - 1:
         return count == 1
-    return count == fitting(pattern_of(ladder, given.union(cells)), graph, proof)
+    return count == fitting(pattern_of(ladder, given_boxes(pattern).union(cells)), graph, proof)
 
 
 def _blank_letters(ladder: Sequence[str], request: Request) -> str:
@@ -289,14 +296,8 @@ def _spelt(rungs: Sequence[str], cells: Sequence[Box]) -> str:
     return "".join(rungs[r][at : at + 1] for r, at in cells if 0 <= r < len(rungs) and at >= 0)
 
 
-def _is_news(box: Box, ladder: Sequence[str]) -> bool:
-    """Whether neither end shows its letter in that place."""
-    rung, at = box
-    return ladder[rung][at] not in (ladder[0][at : at + 1], ladder[-1][at : at + 1])
-
-
 def _has_news(ladder: Sequence[str]) -> bool:
-    return any(_is_news(box, ladder) for box in given_boxes(ladder))
+    return any(is_news(box, ladder) for box in given_boxes(ladder))
 
 
 def _is_in_order(cells: Sequence[Box], is_upward: bool) -> bool:

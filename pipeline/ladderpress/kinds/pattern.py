@@ -4,7 +4,7 @@
 ['cat', '___', 'c__', 'dog']
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 from operator import ne
@@ -32,6 +32,22 @@ def without(pattern: Sequence[str], box: Box) -> list[str]:
     (rung, at), fewer = box, list(pattern)
     fewer[rung] = fewer[rung][:at] + EMPTY_BOX + fewer[rung][at + 1 :]
     return fewer
+
+
+def thinned(
+    pattern: Sequence[str], boxes: Iterable[Box], is_enough: Callable[[list[str]], bool]
+) -> list[str]:
+    """Empties each of the `boxes` in turn, if what is left `is_enough`."""
+    for box in boxes:
+        if is_enough(fewer := without(pattern, box)):
+            pattern = fewer
+    return list(pattern)
+
+
+def is_news(box: Box, ladder: Sequence[str]) -> bool:
+    """Whether neither end shows its letter in that place."""
+    rung, at = box
+    return ladder[rung][at] not in (ladder[0][at : at + 1], ladder[-1][at : at + 1])
 
 
 def given_boxes(pattern: Sequence[str]) -> set[Box]:

@@ -104,7 +104,7 @@ def picked(
             building=building_tasks(spelling_words, context, saved),
             sheet_codes=sheet_codes(settings, puzzles, codes),
             roster=seated(settings, roster, len(codes)),
-            pictures=context.lexicon.album.used_by(puzzles),
+            pictures=context.album.used_by(puzzles),
             own_clues=dict(context.lexicon.own_clues),
             hint_clues=hint_clues(puzzles, settings, context.lexicon.clues, saved),
             model_written_clues=bool(saved and saved.model_written_clues),

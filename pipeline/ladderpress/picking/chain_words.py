@@ -6,6 +6,7 @@ from random import Random
 
 from ladderpress.base.errors import LadderError, counted, listed
 from ladderpress.kinds import kind_of
+from ladderpress.picking.album import Album
 from ladderpress.picking.chain_graph import ChainGraph, Wear
 from ladderpress.picking.lexicon import Lexicon
 from ladderpress.settings.request import Request
@@ -23,8 +24,8 @@ _SUGGESTED = 8  # of the next graphemes in teaching order
 
 
 class ChainWords:
-    def __init__(self, lesson: Lesson, request: Request, lexicon: Lexicon) -> None:
-        self._lesson, self._request, self._lexicon = lesson, request, lexicon
+    def __init__(self, lesson: Lesson, request: Request, lexicon: Lexicon, album: Album) -> None:
+        self._lesson, self._request, self._lexicon, self._album = lesson, request, lexicon, album
         self.graph = cache(self._graph)
         self._best = cache(self._best_chain)
 
@@ -85,7 +86,7 @@ class ChainWords:
             and not (lexicon.is_unfit(word) or why_not_alien(word))
         }
         rules = self._request.rules
-        is_clear = partial(lexicon.album.is_clear, kind=kind_of(self._request), rules=rules)
+        is_clear = partial(self._album.is_clear, kind=kind_of(self._request), rules=rules)
         return ChainGraph([*self._real(blends), *ends], aliens, self._lesson, rules, is_clear)
 
     def _best_chain(self, steps: int, blends: bool) -> list[str]:
@@ -98,7 +99,7 @@ class ChainWords:
         endings = lesson.focus if lesson.focus == {_PLURAL} else endings
         known &= table.keys() | lexicon.own_words  # the rules' guess is for the teacher's words
         if kind_of(self._request).needs_pictures:
-            known = frozenset(lexicon.album.names)
+            known = frozenset(self._album.names)
         elif lexicon.listed:
             known |= {*lexicon.listed}
         elif lesson.syllables > 1 or endings:
@@ -128,6 +129,7 @@ class ChainWords:
                     lesson._replace(taught=taught | boxes_in(name, lesson.accent)),
                     self._request,
                     self._lexicon,
+                    self._album,
                 )
                 for name in islice(new, _SUGGESTED)
             }

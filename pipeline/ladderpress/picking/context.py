@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 from ladderpress.base.progress import Reporter
 from ladderpress.base.seeding import draw
 from ladderpress.kinds.requests import requests_of
+from ladderpress.picking.album import Album
 from ladderpress.picking.history import History, unordered
 from ladderpress.picking.key import Setter
-from ladderpress.picking.lexicon import Lexicon
+from ladderpress.picking.lexicon import lexicon_of
 from ladderpress.picking.pairs.candidates import Candidates
 from ladderpress.picking.pairs.chooser import Cell, Chooser
 from ladderpress.picking.pairs.pools import EndUses, pools_of
@@ -58,7 +59,8 @@ class PickContext:
         self.revisited = set(map(dictionary.spelt, revisited))
         self.revisited -= set(map(dictionary.spelt, own_words))
         own_words += self.revisited
-        self.lexicon = Lexicon(dictionary, settings, own_words, own_clues, reporter)
+        self.lexicon = lexicon_of(dictionary, settings, own_words, own_clues, reporter)
+        self.album = Album(settings, dictionary, self.lexicon.language.code == "en")
         later = dict(others or {})
         earlier = [
             later.pop(p) if p in later else read_volume(p) for p in map(Path, settings.avoid)
@@ -68,7 +70,9 @@ class PickContext:
         self.reserved = set(self.pinned_pairs)  # for their own days
         if settings.start_date and settings.holidays != "none":
             self.reserved |= {unordered(*p) for bank in holiday_captions().values() for p in bank}
-        self.setter = Setter(self.lexicon, self.history, settings.seed, settings.captions)
+        self.setter = Setter(
+            self.lexicon, self.album, self.history, settings.seed, settings.captions
+        )
         pupils, days = (range(1, n + 1) if n else [None] for n in (settings.pupils, settings.days))
         # Levels share their ladders, and a plain book is one sheet.
         self.sheets = [Sheet(pupil=pupil, day=day) for pupil, day in product(pupils, days)]

@@ -1,13 +1,14 @@
 """What an editor would mark down in a key. The units only matter beside each other."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 
 from ladderpress.base.seeding import draw
 from ladderpress.graph.rules import CHANGE, Rules, letters_apart
 from ladderpress.graph.shortest import StepCost
 from ladderpress.kinds import kind_of
+from ladderpress.picking.album import Album
 from ladderpress.picking.history import History, unordered
 from ladderpress.picking.lexicon import Lexicon
 from ladderpress.proof.queries import LONG_RUN, RUN, plural_runs, runs_of
@@ -33,12 +34,41 @@ _FILLER = 2  # letters, as in AT, IT and OF
 FLAW = 300
 
 
+class _LastingCosts:
+    """Those that no puzzle changes."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.rarity, self.step = cache(self._rarity), cache(self._step)
+
+    def _step(self, word: str, following: str) -> tuple[int, int]:
+        """A cost, and how far the word is from common."""
+        language = self._lexicon.language
+        inflects = language.only_inflects(word, following) or only_adds_an_ending(word, following)
+        cost = (
+            self.rarity(following)
+            + _PLURAL * language.is_plural(following)
+            + _INFLECTION * (inflects or len(following) <= _FILLER)
+        )
+        return cost, max(0, self._lexicon.rarity(following) - COMMON)
+
+    def _rarity(self, word: str) -> int:
+        """SCOWL's size tells one seldom-seen word from another."""
+        rarity = self._lexicon.rarity(word)
+        size = scowl.sizes(len(word)).get(word, 0) if rarity == SELDOM_SEEN else 0
+        return _RARITY[rarity] + size
+
+
+_lasting_costs = lru_cache(maxsize=4)(_LastingCosts)
+
+
 class Critic:
-    def __init__(self, lexicon: Lexicon, history: History, seed: int) -> None:
-        self._lexicon, self._history, self._draw = lexicon, history, cache(partial(draw, seed))
-        self._language = lexicon.language
-        self.rarity_cost = cache(self._rarity_cost)
-        self._step_cost = cache(self._lasting_cost)
+    def __init__(self, lexicon: Lexicon, album: Album, history: History, seed: int) -> None:
+        self._lexicon, self._album, self._history = lexicon, album, history
+        self._language, self._draw = lexicon.language, partial(draw, seed)
+        self._lasting = _lasting_costs(lexicon)
+        self.rarity_cost = self._lasting.rarity
+        self._clues = cache(self._clues_in_order)
         self._themes: dict[object, frozenset[str]] = {}
 
     def is_barred(self, ladder: Sequence[str], request: Request) -> bool:
@@ -61,9 +91,7 @@ class Critic:
                 # A word of the theme is at its best with the theme's clue.
                 clue = self._themed_clue(word, request) or self.clue(word, request)
                 flaws += clue in history.clues or clue in history.earlier_clues
-            is_clear = partial(
-                self._lexicon.album.is_clear, kind=kind_of(request), rules=request.rules
-            )
+            is_clear = partial(self._album.is_clear, kind=kind_of(request), rules=request.rules)
             flaws += sum(not is_clear(*step) for step in pairwise(ladder[:-1]))
         return flaws
 
@@ -95,12 +123,11 @@ class Critic:
             spelt = self._lexicon.dictionary.spelt
             self._themes[key] = frozenset(map(spelt, request.theme_words))
         theme, rungs, steps = self._themes[key], self._history.rungs, self._history.steps
-
-        album = self._lexicon.album
-        pictured = album.names if album.serves(kind_of(request)) else {}
+        pictured = self._album.names if self._album.serves(kind_of(request)) else {}
+        lasting_cost = self._lasting.step
 
         def cost(word: str, following: str) -> int:
-            lasting, rarity = self._step_cost(word, following)
+            lasting, rarity = lasting_cost(word, following)
             return (
                 lasting
                 + rare * rarity
@@ -114,17 +141,17 @@ class Critic:
 
     def clue(self, word: str, request: Request | None = None) -> str:
         """The best of a word's clues that the series has used least. Empty if it has none."""
-        history, lexicon = self._history, self._lexicon
-        clues = [self._themed_clue(word, request), *sorted(lexicon.clues(word), key=self._draw)]
+        used, earlier = self._history.clues, self._history.earlier_clues
+        clues = self._clues(word, self._themed_clue(word, request))
+        return min(clues, key=lambda clue: (used.get(clue, 0), earlier.get(clue, 0)), default="")
+
+    def _clues_in_order(self, word: str, themed: str) -> list[str]:
+        lexicon = self._lexicon
+        clues = [themed, *sorted(lexicon.clues(word), key=self._draw)]
         if not (lexicon.for_children or word in lexicon.own_clues):
             # A child's clue will do for an adult, sooner than one that has been seen.
             clues += (c for bank in self._language.clues(word, False)[1:] for c in bank)
-
-        def wear(clue: str) -> tuple[int, ...]:
-            return history.clues[clue], history.earlier_clues[clue]
-
-        fit = (clue for clue in clues if clue and not (lexicon.banned and self._is_banned(clue)))
-        return min(fit, key=wear, default="")
+        return [clue for clue in clues if clue and not (lexicon.banned and self._is_banned(clue))]
 
     def _is_banned(self, clue: str) -> bool:
         is_own = clue in self._lexicon.own_clues.values()
@@ -137,32 +164,15 @@ class Critic:
             return ""
         return request.subject.clues.get(word, "") if request and request.subject else ""
 
-    def _lasting_cost(self, word: str, following: str) -> tuple[int, int]:
-        """What no puzzle changes: a cost, and how far the word is from common."""
-        inflects = self._language.only_inflects(word, following) or only_adds_an_ending(
-            word, following
-        )
-        cost = (
-            self.rarity_cost(following)
-            + _PLURAL * self._language.is_plural(following)
-            + _INFLECTION * (inflects or len(following) <= _FILLER)
-        )
-        return cost, max(0, self._lexicon.rarity(following) - COMMON)
-
-    def _rarity_cost(self, word: str) -> int:
-        """SCOWL's size tells one seldom-seen word from another."""
-        rarity = self._lexicon.rarity(word)
-        size = scowl.sizes(len(word)).get(word, 0) if rarity == SELDOM_SEEN else 0
-        return _RARITY[rarity] + size
-
     def _clue_leaks(self, ladder: Sequence[str], request: Request) -> int:
         """Clues that name a blank's answer, fit another word on their rung, or echo each other."""
         clue = partial(self.clue, request=request)
         graph = self._lexicon.dictionary.graph(request.rules)
         blanks, leaks = ladder[1:-1], 0
-        for before, word, after in zip(ladder, blanks, ladder[2:], strict=False):
+        clues = list(map(clue, blanks))
+        for before, word, after, ours in zip(ladder, blanks, ladder[2:], clues, strict=False):
             rivals = set(graph[before]).intersection(graph[after]) - {word}
-            leaks += any(clue(rival) == clue(word) for rival in rivals)
-            leaks += not clue_words(clue(word)).isdisjoint(blanks)
-        wordings = [clue_words(clue(word)) for word in blanks]
+            leaks += any(clue(rival) == ours for rival in rivals)
+        wordings = list(map(clue_words, clues))
+        leaks += sum(not words.isdisjoint(blanks) for words in wordings)
         return leaks + sum(len(a & b) > len(a ^ b) / 2 + 1 for a, b in pairwise(wordings))

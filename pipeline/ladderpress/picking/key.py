@@ -14,6 +14,7 @@ from ladderpress.graph.shortest import ShortestLadders, shortest_ladders
 from ladderpress.graph.wordgraph import Ladder, WordGraph
 from ladderpress.kinds import KINDS, kind_of
 from ladderpress.kinds.pattern import fitting, pattern_of
+from ladderpress.picking.album import Album
 from ladderpress.picking.costs import FLAW, Critic
 from ladderpress.picking.grading import difficulty_of, grade_of
 from ladderpress.picking.history import History
@@ -53,23 +54,23 @@ class Draft(NamedTuple):
 
 
 class Setter:
-    def __init__(self, lexicon: Lexicon, history: History, seed: int, captions: bool) -> None:
+    def __init__(
+        self, lexicon: Lexicon, album: Album, history: History, seed: int, captions: bool
+    ) -> None:
         self.lexicon, self.history, self.seed, self._captions = lexicon, history, seed, captions
-        self.critic = Critic(lexicon, history, seed)
+        self._album, self.critic = album, Critic(lexicon, album, history, seed)
         self._captions_of = cache(self._unbanned_captions)
         self.clue = self.critic.clue
         self.edited_clues: dict[str, str] = {}  # in a class set, these hold for every sheet
 
     def keys(self, offer: Offer, request: Request, budget: int) -> Iterator[Ladder]:
         """Best first. There is none unless the book's words are as quick as the dictionary's."""
-        graph = self.lexicon.rung_graph(request.rules, kind_of(request).clued)
-        familiar = shortest_ladders(graph, offer.start, offer.end)
+        kind = kind_of(request)
+        familiar = self.lexicon.ladders(request.rules, kind.clued, offer.start, offer.end)
         if familiar and familiar.steps == offer.shortest:
-            cost = self.critic.step_cost(request)
-            keys = kind_of(request).keys(familiar, graph, offer.steps, cost, budget)
-            yield from (
-                key for key in islice(keys, budget) if kind_of(request).allows(key, request)
-            )
+            graph = self.lexicon.rung_graph(request.rules, kind.clued)
+            keys = kind.keys(familiar, graph, offer.steps, self.critic.step_cost(request), budget)
+            yield from (key for key in islice(keys, budget) if kind.allows(key, request))
 
     def draft(self, offer: Offer, request: Request, is_named: bool = False) -> Draft | None:
         """The best of a pair's first keys. One that the user named need not use every move."""
@@ -126,7 +127,7 @@ class Setter:
             word: clues.get(word) or self.clue(word, request) for word in blanks if kind.clued
         }
         pair = request.pair(start, end, self.lexicon.dictionary.spelt)
-        pictures = self.lexicon.album.beside(ladder, kind, rules)
+        pictures = self._album.beside(ladder, kind, rules)
         pictured = {word for word, name in zip(ladder, pictures, strict=False) if name}
         wanting = blanks if kind.clued or kind.needs_pictures else []
         unclued = [word for word in wanting if not clue_of.get(word) and word not in pictured]
@@ -191,8 +192,7 @@ class Setter:
         """The other answers in the book's own words. Clues and given letters leave none."""
         if not kind_of(puzzle).lists_alternatives or puzzle.ties < 2:
             return []
-        graph = self.lexicon.rung_graph(puzzle.rules, False)
-        familiar = shortest_ladders(graph, puzzle.start, puzzle.end)
+        familiar = self.lexicon.ladders(puzzle.rules, False, puzzle.start, puzzle.end)
         if not familiar or familiar.steps != puzzle.steps:
             return []
         others = familiar.cheapest_first(lambda word, following: self.critic.rarity_cost(following))

@@ -9,8 +9,8 @@ from typing import Any
 from ladderpress.base.errors import Unusable, blaming
 from ladderpress.base.progress import Reporter
 from ladderpress.graph.rules import CHANGE, Rules
+from ladderpress.graph.shortest import ShortestLadders, shortest_ladders
 from ladderpress.graph.wordgraph import WordGraph
-from ladderpress.picking.album import Album
 from ladderpress.settings.book import BookSettings
 from ladderpress.words.catalogue import dictionaries_with, open_dictionary
 from ladderpress.words.clue_file import clue_words
@@ -24,6 +24,38 @@ from ladderpress.words.vocabulary import (
     Vocabulary,
 )
 
+_SEARCHES_KEPT = 4096
+
+
+def lexicon_of(
+    dictionary: Dictionary,
+    settings: BookSettings,
+    own_words: Iterable[str],
+    own_clues: Mapping[str, str],
+    reporter: Reporter,
+) -> "Lexicon":
+    """Volumes, reruns and previews with the same words share one, and all that it has found."""
+    language, name = language_of(dictionary, settings.language), Path(settings.vocabulary).name
+    listed = None
+    if settings.vocabulary not in VOCABULARIES:
+        with blaming("vocabulary"):
+            listed = open_dictionary(Path(settings.vocabulary), reporter)
+    elif settings.age and language.code == "en":
+        name = "kids"
+    return _shared(
+        dictionary,
+        language,
+        name,
+        listed,
+        settings.age,
+        settings.for_children,
+        settings.spelt_as,
+        settings.spelling,
+        frozenset(map(dictionary.spelt, [*own_words, *settings.add_words])),
+        frozenset(map(dictionary.spelt, settings.ban_words)),
+        tuple(own_clues.items()),
+    )
+
 
 class Lexicon:
     """The vocabulary, less the banned words, plus the user's own words."""
@@ -31,35 +63,32 @@ class Lexicon:
     def __init__(
         self,
         dictionary: Dictionary,
-        settings: BookSettings,
-        own_words: Iterable[str],
-        own_clues: Mapping[str, str],
-        reporter: Reporter,
+        language: Language,
+        name: str,
+        listed: Dictionary | None,
+        age: int | None,
+        for_children: bool,
+        spelling: str,
+        spelling_asked: str | None,
+        own_words: frozenset[str],
+        banned: frozenset[str],
+        own_clues: Iterable[tuple[str, str]],
     ) -> None:
-        self.dictionary, self.own_clues, self.spelling = dictionary, own_clues, settings.spelt_as
-        self.language, self.age = language_of(dictionary, settings.language), settings.age
-        is_by_age = self.age and self.language.code == "en" and settings.vocabulary in VOCABULARIES
-        self.name = "kids" if is_by_age else Path(settings.vocabulary).name
+        self.dictionary, self.language, self.name, self.listed = dictionary, language, name, listed
+        self.age, self.for_children, self.spelling = age, for_children, spelling
+        self.own_words, self.own_clues = own_words, dict(own_clues)
         # A file of words is the whole of a vocabulary, and all of it is familiar.
-        self.vocabulary: Vocabulary = next((v for v in VOCABULARIES if v == self.name), "full")
-        self.listed: Dictionary | None = None
-        if settings.vocabulary not in VOCABULARIES:
-            with blaming("vocabulary"):
-                self.listed = open_dictionary(Path(settings.vocabulary), reporter)
-        self.album = Album(settings, dictionary, self.language.code == "en")
-        self.for_children = settings.for_children
+        self.vocabulary: Vocabulary = next((v for v in VOCABULARIES if v == name), "full")
         # A list of the user's own, printed in full, may be in any language.
         has_both = self.vocabulary != "full" or dictionary.name == "large"
-        self._one_spelling = self.spelling if has_both else settings.spelling
-        self.own_words = frozenset(map(dictionary.spelt, [*own_words, *settings.add_words]))
-        banned = set(map(dictionary.spelt, settings.ban_words))
+        self._one_spelling = spelling if has_both else spelling_asked
         # A ban covers a word's forms, unless the user asks for one of them by name.
-        forms = set[str]().union(*map(self.language.forms, banned)) - self.own_words
-        self.banned = frozenset(banned | forms)
+        self.banned = banned | (set[str]().union(*map(language.forms, banned)) - own_words)
         self.familiar = cache(self._familiar)
         self.printable = cache(self._printable)
         self.rungs = cache(self._rungs)
         self.rung_graph = cache(self._rung_graph)
+        self.ladders = lru_cache(_SEARCHES_KEPT)(self._ladders)
         self.clues = cache(self._clues)
         self.rarity = cache(self._rarity)
         self.is_lively = cache(self._is_lively)
@@ -109,9 +138,7 @@ class Lexicon:
 
     def common(self, words: frozenset[str]) -> frozenset[str]:
         """Those whose `rarity` is at most COMMON."""
-        if self.listed:
-            return frozenset(word for word in words if self.rarity(word) <= COMMON)
-        return _common(self.language, words, self.vocabulary, self.age)
+        return _common(self.language, words, self.listed, self.vocabulary, self.age)
 
     def _clues(self, word: str) -> list[str]:
         """The user's own, or else those that suit the reader. There may be none."""
@@ -133,11 +160,12 @@ class Lexicon:
             age or self.age,
         )
         listed = frozenset(filter(self.listed.__contains__, words)) if self.listed else words
-        return listed - self.banned
+        return _amended(listed, frozenset(), listed & self.banned)
 
     def _printable(self, length: int) -> frozenset[str]:
         own = (word for word in self.own_words if len(word) == length and word in self.dictionary)
-        return self.familiar(length).union(filterfalse(self.language.is_unfit, own)) - self.banned
+        familiar = self.familiar(length)
+        return _amended(familiar, frozenset(filterfalse(self.is_unfit, own)) - familiar)
 
     def _rungs(self, length: int, clued: bool) -> frozenset[str]:
         words = self.printable(length)
@@ -148,12 +176,11 @@ class Lexicon:
     def _rung_graph(self, rules: Rules, clued: bool) -> WordGraph:
         return self.dictionary.graph(rules).within(cache(lambda length: self.rungs(length, clued)))
 
+    def _ladders(self, rules: Rules, clued: bool, start: str, end: str) -> ShortestLadders | None:
+        return shortest_ladders(self.rung_graph(rules, clued), start, end)
+
     def _rarity(self, word: str) -> int:
-        return (
-            COMMON
-            if self.listed and word in self.listed
-            else self.language.rarity(word, self.vocabulary, self.age)
-        )
+        return _rarity(self.language, word, self.listed, self.vocabulary, self.age)
 
     def _is_lively(self, word: str) -> bool:
         if label := self.language.label(word):
@@ -162,19 +189,33 @@ class Lexicon:
         return not any(stem in self.dictionary for stem in stems)
 
 
-# Each week, each volume and each preview has a lexicon of its own, with much the same words.
+_shared = lru_cache(maxsize=4)(Lexicon)
 
 
-@lru_cache(maxsize=32)
+def _rarity(language: Language, word: str, listed: Dictionary | None, *reader: Any) -> int:
+    return COMMON if listed and word in listed else language.rarity(word, *reader)
+
+
+# Each week and each theme has a lexicon of its own, yet the same words at most lengths.
+
+
+@lru_cache(maxsize=64)
 def _words_of(language: Language, *choice: Any) -> frozenset[str]:
     return frozenset(language.words(*choice))
 
 
-@lru_cache(maxsize=32)
+def _amended(
+    words: frozenset[str], added: frozenset[str], removed: frozenset[str] = frozenset()
+) -> frozenset[str]:
+    """The very same set where nothing changes, which a cache knows at once."""
+    return (words | added) - removed if added or removed else words
+
+
+@lru_cache(maxsize=64)
 def _clued(language: Language, words: frozenset[str]) -> frozenset[str]:
     return frozenset(word for word in words if any(language.clues(word, for_children=False)))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _common(language: Language, words: frozenset[str], *reader: Any) -> frozenset[str]:
-    return frozenset(word for word in words if language.rarity(word, *reader) <= COMMON)
+    return frozenset(word for word in words if _rarity(language, word, *reader) <= COMMON)

@@ -64,7 +64,7 @@ class Editor:
             named,
         )
         self._dictionary = self._context.lexicon.dictionary
-        self._context.lexicon.album.keep(record)
+        self._context.album.keep(record)
         for puzzle in self._puzzles:
             if puzzle.number not in opened:
                 self._context.history.add(puzzle)
@@ -231,7 +231,7 @@ class Editor:
             puzzles=puzzles,
             spelling_words=list(dict.fromkeys(task.word for task in tasks)),
             building=tasks,
-            pictures=self._context.lexicon.album.used_by(puzzles),
+            pictures=self._context.album.used_by(puzzles),
             hint_clues=hint_clues(puzzles, record.settings, self._context.lexicon.clues, record),
             example=record.example and worked_example(self._context, puzzles, record.example),
         )

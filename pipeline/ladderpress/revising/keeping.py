@@ -47,7 +47,7 @@ class _Doubtful(NamedTuple):
 
 
 def rerun(saved: BookRecord, context: PickContext) -> BookRecord:
-    context.lexicon.album.keep(saved)
+    context.album.keep(saved)
     keeping = _Keeping(saved, context)
     settled = [request.number for request in context.requests if keeping.is_settled(request)]
     for message in keeping.report():

@@ -58,7 +58,7 @@ def reclued(
 def _repictured(puzzle: Puzzle, before: BookSettings, context: PickContext) -> Puzzle:
     """A picture that a later release adds does not change a saved book."""
     settings, kind = context.settings, kind_of(puzzle)
-    names = context.lexicon.album.beside(puzzle.ladder, kind, puzzle.rules)
+    names = context.album.beside(puzzle.ladder, kind, puzzle.rules)
     if (before.has_pictures, before.spelt_as) == (settings.has_pictures, settings.spelt_as):
         had = puzzle.picture_of
         names = [name if name and (is_own(name) or name in had) else None for name in names]

@@ -59,7 +59,7 @@ def made(
         )
 
     whole = context_of(settings)
-    whole.lexicon.album.check_folder(saved, reporter)
+    whole.album.check_folder(saved, reporter)
     if settings.has_pictures and not any(kind_of(each).takes_pictures for each in requests):
         cause = "Only clued, guided and chain sections have pictures, and this book has none."
         reporter.note(Problem(cause, "Choose one with $kind, or start from the config pictures."))

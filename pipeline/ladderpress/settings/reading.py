@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ladderpress.base.errors import LadderError, counted, did_you_mean, listed
+from ladderpress.base.guards import protect
 from ladderpress.base.locations import shipped
 from ladderpress.base.progress import Reporter
 from ladderpress.reading.decoding import read_text
@@ -45,6 +46,9 @@ def config_path(config: str | Path) -> Path:
 
 
 def config_text(path: Path, reporter: Reporter | None = None) -> str:
+    if path.parent == shipped("configs"):
+        protect(path, "config")
+        return path.read_text(encoding="utf-8")
     return read_text(path, "config", _MOST_BYTES, reporter)
 
 

@@ -5,14 +5,14 @@ when one passes through the commoner of them alone.
 
 >>> from ladderpress.graph.rules import CHANGE
 >>> pets = Dictionary.of("pets", ["cat", "cot", "cog", "dog", "dot"])
->>> fair = FairPairs(pets, CHANGE, [3], {"cot", "dot"}, {"cot"}, Reporter())
+>>> fair = FairPairs(pets, CHANGE, [3], [frozenset(["cot", "dot"])], [frozenset()], Reporter())
 >>> fair.table(["cat", "dog"], 2, range(2, 9)).collect().rows()
 [('cat', 'dog', 3, 2, False)]
 """
 
 import io
 from collections import Counter
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
@@ -35,13 +35,13 @@ _ENOUGH_PAIRS = 400_000
 
 @dataclass(frozen=True)
 class FairPairs:
-    """`lengths` are all that a ladder may pass through. `common` is a part of `rungs`."""
+    """`lengths` are all that a ladder may pass through. Each has `rungs`, and some are `common`."""
 
     dictionary: Dictionary
     rules: Rules
     lengths: Sequence[int]
-    rungs: Set[str]
-    common: Set[str]
+    rungs: Sequence[frozenset[str]]
+    common: Sequence[frozenset[str]]
     reporter: Reporter
 
     def table(self, ends: Sequence[str], starts: int, steps: range) -> pl.LazyFrame:
@@ -63,11 +63,8 @@ class FairPairs:
 
     @cached_property
     def _marks(self) -> NDArray[np.uint8]:
-        fair, common = (
-            np.fromiter(map(words.__contains__, self._reach.words), np.uint8)
-            for words in (self.rungs, self.common)
-        )
-        return fair * np.uint8(_FAIR) | common * np.uint8(_COMMON)
+        marks = map(partial(_marks_of, self.dictionary), self.lengths, self.rungs, self.common)
+        return np.concatenate(list(marks))
 
     def _parquet(self, ends: Sequence[str], starts: int, steps: range) -> bytes:
         names = pl.Series(ends, dtype=pl.Enum(ends))
@@ -106,6 +103,15 @@ class FairPairs:
                     yield [later[start[rows]], later[end[rows]], apart[rows], ties[rows], common]
                     advance(0)
                 advance(count)
+
+
+@lru_cache(maxsize=64)
+def _marks_of(
+    dictionary: Dictionary, length: int, rungs: frozenset[str], common: frozenset[str]
+) -> NDArray[np.uint8]:
+    words = dictionary.words(length)
+    fair, usual = (np.fromiter(map(each.__contains__, words), np.uint8) for each in (rungs, common))
+    return fair * np.uint8(_FAIR) | usual * np.uint8(_COMMON)
 
 
 class _Reach:

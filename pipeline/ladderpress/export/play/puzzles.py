@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ladderpress.base.progress import Reporter
 from ladderpress.export.svg import picture_svg
 from ladderpress.kinds.view import View
-from ladderpress.picking.lexicon import Lexicon
+from ladderpress.picking.lexicon import lexicon_of
 from ladderpress.record.model import BookRecord, Clue
 from ladderpress.showing.sheets import label_of
 from ladderpress.showing.view import view_of
@@ -22,7 +22,7 @@ class Playable:
         self._views = [view_of(puzzle, say) for puzzle in record.puzzles]
         # A player may use any word of the dictionary, so a hint may need any.
         settings = replace(record.settings, vocabulary="full")
-        self._lexicon = Lexicon(dictionary, settings, (), record.own_clues, Reporter())
+        self._lexicon = lexicon_of(dictionary, settings, (), record.own_clues, Reporter())
         self.language = self._voice(settings.language)
         self.word_language = self._voice(self._lexicon.language.code)
         self.has_stock_hints = False

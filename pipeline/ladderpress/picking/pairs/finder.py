@@ -1,7 +1,7 @@
 """Picks a section's candidates from the book's tables, by their steps and ties."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain, compress
 from typing import Any
 
@@ -18,7 +18,7 @@ from ladderpress.picking.grading import may_reach
 from ladderpress.picking.lexicon import Lexicon
 from ladderpress.picking.pairs.candidates import Candidates, EndWords
 from ladderpress.settings.request import Request
-from ladderpress.settings.span import STEPS, Span
+from ladderpress.settings.span import ANY_TIES, STEPS, Span
 from ladderpress.tables.fair_pairs import FairPairs
 from ladderpress.words.spelling import LENGTHS
 from ladderpress.words.themes import STRONG, related_pairs
@@ -34,11 +34,7 @@ class Finder:
     def __init__(self, lexicon: Lexicon, reporter: Reporter) -> None:
         self._lexicon, self._reporter = lexicon, reporter
         self._themed_ends = cache(partial(EndWords, lexicon))
-        self._end_words = cache(
-            lambda span: EndWords(lexicon, chain(*map(lexicon.printable, span.numbers)))
-        )
         self._fair_pairs = cache(self._new_fair_pairs)
-        self._shuffled = cache(self._related_first)
 
     def open(
         self, request: Request, lengths: Span | None, steps: Span, lively: bool = False
@@ -53,7 +49,7 @@ class Finder:
         for span in spans:
             ends = [word for word in theme if span.holds(len(word))]
             if not request.theme:
-                ends = self._shuffled(span, lively)
+                ends = _related_first(lexicon, span, lively)
             if len(ends) > 1:
                 yield self._candidates(request, span, steps, ends, directed=False)
 
@@ -61,7 +57,7 @@ class Finder:
         """The pairs that end at one word."""
         span = Span(len(word), len(word))
         span = span if request.rules.keeps_length else _widened(span, _PARTNER_LETTERS)
-        others = [each for each in self._end_words(span).words if each != word]
+        others = [each for each in _end_words(self._lexicon, span).words if each != word]
         if request.theme and request.end:
             theme = set(map(self._lexicon.dictionary.spelt, request.theme_ends))
             others = [each for each in others if each in theme]
@@ -69,43 +65,37 @@ class Finder:
             others = [each for each in others if request.lengths.holds(len(each))]
         return self._candidates(request, span, steps, [word, *others], directed=True)
 
-    def _related_first(self, lengths: Span, lively: bool) -> list[str]:
-        """A huge table stops early, with the pairs of its first words."""
-        ends = self._end_words(lengths)
-        words = list(compress(ends.words, ends.lively)) if lively else ends.words
-        related = {word for pair in related_pairs() for word in pair}
-        drawn = (words[at] for at in np.argsort(word_draws(0, words), kind="stable"))
-        return sorted(drawn, key=lambda word: word not in related)
-
     def _candidates(
         self, request: Request, lengths: Span, steps: Span, words: list[str], directed: bool
     ) -> Candidates:
         kind = kind_of(request)
         # A message is sought among all the words, as rungs. Otherwise a theme needs only its own.
         is_themed = request.theme and not (directed or request.message)
-        ends = self._themed_ends(tuple(words)) if is_themed else self._end_words(lengths)
+        ends = self._themed_ends(tuple(words)) if is_themed else _end_words(self._lexicon, lengths)
         shortest = kind.shortest(steps)
         ties = max(request.ties.least, kind.least_ties), request.ties.most
         least, most = (pl.lit(min(count, _MOST_TIES), pl.UInt64) for count in ties)
+        # Ties are the dearest column to read, and most sections take any number.
+        fits = pl.col("ties").is_between(least, most) if ties != ANY_TIES else True
+        is_tied = pl.col("ties") > 1 if request.one_answer else pl.lit(False)
         rows = (
             self._table(request, lengths, shortest, words, 1 if directed else len(words))
-            .filter(pl.col("steps").is_between(*shortest), pl.col("ties").is_between(least, most))
+            .filter(pl.col("steps").is_between(*shortest), fits)
             .select(
                 pl.col("start", "end").to_physical(),
                 pl.col("steps").cast(pl.Int16),
                 "common",
-                pl.col("ties") > 1,
+                is_tied,
             )
             .collect()
         )
         first, second, apart, common, tied = (column.to_numpy() for column in rows)
         places = np.array([ends.place[word] for word in words], np.int32)
-        start, end = places[second], places[first]
+        start, end = places.take(second), places.take(first)
         if not directed:
             start, end = np.minimum(start, end), np.maximum(start, end)
-        common = common & ends.common[start] & (directed | ends.common[end])
+        common = common & ends.common.take(start) & (directed | ends.common.take(end))
         printed = kind.printed_steps(apart, steps)
-        tied = tied & request.one_answer
         lively = _lively(request, ends, start, end, directed)
         found = Candidates(ends, start, end, apart, printed, common, lively, tied, directed)
         if not request.grade:
@@ -132,9 +122,24 @@ class Finder:
 
     def _new_fair_pairs(self, rules: Rules, lengths: Span, clued: bool) -> FairPairs:
         lexicon = self._lexicon
-        by_length = [lexicon.rungs(n, clued) for n in lengths.numbers]
-        rungs, common = (set[str]().union(*s) for s in (by_length, map(lexicon.common, by_length)))
+        rungs = [lexicon.rungs(length, clued) for length in lengths.numbers]
+        common = list(map(lexicon.common, rungs))
         return FairPairs(lexicon.dictionary, rules, lengths.numbers, rungs, common, self._reporter)
+
+
+@lru_cache(maxsize=16)
+def _end_words(lexicon: Lexicon, lengths: Span) -> EndWords:
+    return EndWords(lexicon, chain(*map(lexicon.printable, lengths.numbers)))
+
+
+@lru_cache(maxsize=16)
+def _related_first(lexicon: Lexicon, lengths: Span, lively: bool) -> list[str]:
+    """A huge table stops early, with the pairs of its first words."""
+    ends = _end_words(lexicon, lengths)
+    words = list(compress(ends.words, ends.lively)) if lively else ends.words
+    related = set(chain.from_iterable(related_pairs()))
+    drawn = (words[at] for at in np.argsort(word_draws(0, words), kind="stable").tolist())
+    return sorted(drawn, key=lambda word: word not in related)
 
 
 def _lively(
@@ -142,7 +147,7 @@ def _lively(
 ) -> NDArray[np.bool_]:
     """In a theme, one end says the theme. A fixed end is the user's choice, so it is never dull."""
     if not request.theme:
-        return np.asarray(ends.lively[start] & (directed | ends.lively[end]))
+        return np.asarray(ends.lively.take(start) & (directed | ends.lively.take(end)))
     ranks = request.subject.ranks if request.subject else {}
     strong = np.array([ranks.get(word, STRONG) == STRONG for word in ends.words], np.bool_)
     return np.asarray(strong[start] | strong[end] & (not directed))

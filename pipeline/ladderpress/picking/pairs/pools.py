@@ -21,20 +21,21 @@ _RARE, _DULL, _AWKWARD, _TIED, _TRAITS = 1, 2, 4, 8, 16
 
 
 class EndUses:
-    """This book's draws for some end words, and how often it has used each, as arrays."""
+    """This book's draws for some end words, and how worn each is, as arrays."""
 
     def __init__(self, ends: EndWords, history: History, seed: int) -> None:
         self._place, self._history, self._counted = ends.place, history, 0
         self.draws = word_draws(seed, ends.words)
-        self._uses = np.zeros(len(ends.words), np.int32)
+        self._loads = np.zeros(len(ends.words), np.int64)
 
     @property
-    def uses(self) -> NDArray[np.int32]:
+    def loads(self) -> NDArray[np.int64]:
+        """0, 2, 6, 14..., so that one word's fourth use costs more than two words' third."""
         for word in self._history.ends[self._counted :]:
-            if word in self._place:
-                self._uses[self._place[word]] += 1
+            if (at := self._place.get(word)) is not None:
+                self._loads[at] = min(2 * self._loads[at] + 2, level_below(_MOST_USES) + 1)
         self._counted = len(self._history.ends)
-        return self._uses
+        return self._loads
 
 
 class Pool:
@@ -70,9 +71,9 @@ class Pool:
             for low in range(begin, stop, _CHUNK):
                 rows = slice(low, min(low + _CHUNK, stop))
                 fresh = self._alive[rows] & (self._loads(rows) <= self.level)
-                for row in np.flatnonzero(fresh) + low:
-                    self._cursor = int(row) + 1
-                    yield int(row)
+                for place in fresh.nonzero()[0]:
+                    self._cursor = low + int(place) + 1
+                    yield self._cursor - 1
 
     def raise_level(self) -> None:
         self.level = int(self._loads(slice(None))[self._alive].min())
@@ -95,11 +96,10 @@ class Pool:
         return [int(row) for row in np.flatnonzero(self._alive)]
 
     def _loads(self, rows: slice) -> NDArray[Any]:
-        # Doubling, so that one word's fourth use costs more than two words' third.
-        uses, pairs = self._used.uses, self._pairs
-        loads: NDArray[Any] = self.stale[rows].astype(np.int64) * self.stale_load
-        for words in (pairs.start,) if pairs.directed else (pairs.start, pairs.end):
-            loads += (2 << np.minimum(uses[words[rows]], _MOST_USES)) - 2
+        worn, pairs = self._used.loads, self._pairs
+        loads: NDArray[Any] = worn.take(pairs.start[rows]) + self.stale[rows] * self.stale_load
+        if not pairs.directed:
+            loads += worn.take(pairs.end[rows])
         return loads
 
 

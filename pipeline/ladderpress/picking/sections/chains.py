@@ -31,7 +31,7 @@ class ChainSource(SectionSource):
     def __init__(self, context: PickContext, request: Request, kept: BySheet) -> None:
         super().__init__(context, request, kept)
         self._lesson = limit_in(request, False) if request.words else lesson_of(request.teaching)
-        self._words = ChainWords(self._lesson, request, context.lexicon)
+        self._words = ChainWords(self._lesson, request, context.lexicon, context.album)
 
     def add_own(self) -> None:
         super().add_own()

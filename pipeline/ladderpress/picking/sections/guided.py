@@ -90,7 +90,7 @@ class GuidedSource(SectionSource):
         ends, hand = self._goals | {start, end}, self._hand_of(like)
         steps = self._steps if ends == self._goals else self._steps_to(ends)
         # An author's pair is worth a ladder with a flaw, if there is no other.
-        any_steps = Steps(self._lexicon, self.request.rules, ends, choosy=False)
+        any_steps = Steps(self._lexicon, self.context.album, self.request.rules, ends, choosy=False)
         any_way = Router(any_steps, lambda _: 0, bool)
         routers = self._router(hand, like, steps, named=True), any_way
         for tried, (span, router) in enumerate(product(spans, routers) if start != end else ()):
@@ -153,7 +153,9 @@ class GuidedSource(SectionSource):
         ]
         words = frozenset(goals), tuple(shunned), frozenset(self._list)
         longest = max(self.request.lengths.most if self.request.lengths else 0, _LONGEST_END)
-        return shared_steps(self._lexicon, self.request.rules, *words, longest=longest)
+        return shared_steps(
+            self._lexicon, self.context.album, self.request.rules, *words, longest=longest
+        )
 
     def _hand_of(self, puzzle: Puzzle | None) -> int:
         return self.context.place_of(puzzle.sheet) or 0 if puzzle else 0

@@ -47,7 +47,7 @@ class PicturedListSource(ChainSource):
         return next(filter(None, tries), None) if words else super().instead_of(old)
 
     def _why_left(self, word: str) -> str:
-        if word not in self.context.lexicon.album.names:
+        if word not in self.context.album.names:
             return "with no picture"
         return "on no ladder of pictures" if self._lesson.decodes(word) else "not yet decodable"
 

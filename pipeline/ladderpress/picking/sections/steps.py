@@ -10,6 +10,7 @@ from ladderpress.graph.wordgraph import WordGraph
 from ladderpress.kinds import KINDS
 from ladderpress.kinds.guided import guided_step
 from ladderpress.kinds.instructions import obeys
+from ladderpress.picking.album import Album
 from ladderpress.picking.lexicon import Lexicon
 from ladderpress.words.clue_file import clue_words
 from ladderpress.words.list_spellings import cut_spellings, shared_spellings
@@ -50,6 +51,7 @@ class Steps:
     def __init__(
         self,
         lexicon: Lexicon,
+        album: Album,
         rules: Rules,
         goals: Set[str],
         shunned: Sequence[str] = (),
@@ -61,7 +63,7 @@ class Steps:
 
         Unless it is `choosy`, any natural step will do.
         """
-        self.choosy = choosy
+        self.choosy, self._album = choosy, album
         self.lexicon, self.rules, self.goals, self._shunned = lexicon, rules, goals, shunned
         self._is_english = lexicon.language.code == "en"
         self._spellings = shared_spellings(taught) if self._is_english else []
@@ -146,7 +148,7 @@ class Steps:
         cost = _PLURAL if language.is_plural(word) else _DULL * (not lexicon.is_lively(word))
         if self._spellings and not any(each.search(word) for each in self._spellings):
             cost += _OFF_PATTERN
-        if lexicon.album.serves(_GUIDED) and word not in lexicon.album.names:
+        if self._album.serves(_GUIDED) and word not in self._album.names:
             cost += _NO_PICTURE
         if lexicon.age:
             cost += _TOO_OLD * (word not in lexicon.familiar(len(word)))
@@ -181,7 +183,7 @@ class Steps:
         """No other word obeys the instruction and could pass for the one that is clued."""
         step = guided_step(before, word, self.rules)
         assert step
-        if not self.lexicon.album.is_clear(before, word, _GUIDED, self.rules):
+        if not self._album.is_clear(before, word, _GUIDED, self.rules):
             return False
         rivals = (
             other for other in self.around(before) if len(other) == len(word) and other != word

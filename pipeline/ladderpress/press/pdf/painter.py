@@ -140,7 +140,10 @@ def _ink(colour: Colour) -> str:
 
 
 def _operation(operator: str, *points: complex) -> str:
-    return "".join([f"{point.real:.6f} {point.imag:.6f} " for point in points]).replace(".000000", "") + operator
+    return (
+        "".join([f"{point.real:.6f} {point.imag:.6f} " for point in points]).replace(".000000", "")
+        + operator
+    )
 
 
 def _corner(centre: complex, radius: complex) -> str:
