@@ -2,8 +2,8 @@
 
 import json
 import re
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import networkx as nx
@@ -32,6 +32,7 @@ def vocabulary_of(dictionary, vocabulary):
     return set(list_words(dictionary=dictionary, vocabulary=vocabulary))
 
 
+@lru_cache(maxsize=4096)  # many seeds pick the same captioned pairs
 def shortest_ladders(graph, start, end):
     """Built outwards from the half-way words, as searching the whole graph each time is slow."""
     steps = nx.shortest_path_length(graph, start, end)
@@ -61,7 +62,8 @@ def assert_true_puzzle(puzzle, graph):
     assert len(ladder) == len(pattern) == puzzle["steps"] + 1
     shortest = shortest_ladders(graph, ladder[0], ladder[-1])
     assert (puzzle["shortest"], puzzle["ties"]) == (len(shortest[0]) - 1, len(shortest))
-    assert graph.subgraph(ladder).number_of_edges() == puzzle["steps"], "a rung can be skipped"
+    joined = sum(graph.has_edge(*pair) for pair in combinations(ladder, 2))
+    assert joined == puzzle["steps"], "a rung can be skipped"
     assert (puzzle["steps"] > puzzle["shortest"]) == (kind == "detour")
     for other in puzzle.get("alternatives", []):
         assert other in shortest
@@ -79,7 +81,15 @@ def assert_true_puzzle(puzzle, graph):
     assert bool(given) == (kind == "givens") or (kind == "clued" and len(shortest) > 1)
 
     def fitting(text):
-        return [each for each in shortest if re.fullmatch(text.replace("_", r"\w"), " ".join(each))]
+        shown = [(at, letter) for at, letter in enumerate(text) if letter != "_"]
+        spelt = ((each, " ".join(each)) for each in shortest)
+        return [
+            each
+            for each, letters in spelt
+            if len(letters) == len(text)
+            and letters.count(" ") == text.count(" ")
+            and all(letters[at] == letter for at, letter in shown)
+        ]
 
     if kind == "classic":
         assert puzzle.get("fitting", puzzle["ties"]) == len(fitting(text))
@@ -90,7 +100,7 @@ def assert_true_puzzle(puzzle, graph):
 
 def assert_true_book(record, dictionary=None, exempt=()):
     dictionary = dictionary or record["dictionary"]["name"]
-    allowed = vocabulary_of(dictionary, record["settings"]["vocabulary"]) | set(exempt)
+    allowed = vocabulary_of(dictionary, record["settings"]["vocabulary"])
     puzzles = record["puzzles"]
     assert [puzzle["number"] for puzzle in puzzles] == list(range(1, len(puzzles) + 1))
     for puzzle in puzzles:
@@ -98,7 +108,7 @@ def assert_true_book(record, dictionary=None, exempt=()):
         length = 0 if "add-drop" in moves else len(puzzle["start"])
         assert_true_puzzle(puzzle, graph_of(dictionary, length, moves))
         words = set(puzzle["ladder"]).union(*puzzle.get("alternatives", []))
-        assert words <= allowed
+        assert words.difference(exempt) <= allowed
         in_clues = re.findall("[a-z]+", " ".join(puzzle.get("clues", [])).lower())
         assert not words.union(in_clues) & unfit()
     if example := record.get("example"):

@@ -11,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from ladderpress.cli import main as command_line
+from processes import Command
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 
@@ -75,25 +76,25 @@ def _checked(result, status):
 
 @pytest.fixture
 def ladder_process(tmp_path):
-    """Starts the real command in the test's folder, and checks its exit status."""
+    """Starts the real command from cold, in the test's folder."""
 
-    def run(*arguments, status=0, stdin=None, **options):
-        # Under a limit on the size of files, Python would save bytecode that is cut short.
-        flags = ["-B"] if "preexec_fn" in options else []
-        command = [sys.executable, *flags, "-m", "ladderpress", *map(str, arguments)]
-        options |= {"capture_output": True, "encoding": "utf-8", "input": stdin, "cwd": tmp_path}
-        return _checked(subprocess.run(command, **options), status)
+    def run(*arguments):
+        command = [sys.executable, "-m", "ladderpress", *map(str, arguments)]
+        return _checked(
+            subprocess.run(command, capture_output=True, encoding="utf-8", cwd=tmp_path), 0
+        )
 
     return run
 
 
 @pytest.fixture
-def ladder(tmp_path, ladder_process):
-    """The same without a second's start-up, unless it needs a pipe or limits of its own."""
+def ladder(tmp_path):
+    """Runs it in this process, unless it needs a pipe or limits, and checks its exit status."""
 
     def run(*arguments, status=0, **options):
         if options or "studio" in arguments[:1]:
-            return ladder_process(*arguments, status=status, **options)
+            with Command(*arguments, folder=tmp_path, **options) as command:
+                return _checked(command.result(), status)
         with (
             TemporaryFile("w+", encoding="utf-8") as out,
             TemporaryFile("w+", encoding="utf-8") as errors,

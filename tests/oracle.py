@@ -15,15 +15,14 @@ def word_graph(words, moves="change"):
     graph.add_nodes_from(words)
     alike, words = defaultdict(list), set(graph)
     for word in graph:
-        if "rearrange" in moves:
-            alike["".join(sorted(word))].append(word)
-        for place in range(len(word)):
-            before, after = word[:place], word[place + 1 :]
-            if "change" in moves:
-                alike[before, after].append(word)
-            if "add-drop" in moves and before + after in words:
-                graph.add_edge(word, before + after)
-    graph.add_edges_from(edge for group in alike.values() for edge in combinations(group, 2))
+        parts = [(word[:place], word[place + 1 :]) for place in range(len(word))]
+        keys = [f"{before}_{after}" for before, after in parts] if "change" in moves else []
+        for key in keys + ["".join(sorted(word))] * ("rearrange" in moves):
+            alike[key].append(word)
+        if "add-drop" in moves and (shorter := words.intersection(map("".join, parts))):
+            graph.add_edges_from((word, other) for other in sorted(shorter))
+    groups = (group for group in alike.values() if len(group) > 1)
+    graph.add_edges_from(edge for group in groups for edge in combinations(group, 2))
     return graph
 
 
@@ -61,14 +60,13 @@ def mixed_lists(max_size=30):
 def lengths_by_end(graph, start):
     """Brute force: each set of words that a simple path can cover, with its last word."""
     bits = {word: 1 << place for place, word in enumerate(graph)}
-    found, paths = {word: set() for word in graph}, {(start, bits[start])}
+    around = {word: [(to, bits[to]) for to in graph[word]] for word in graph}
+    found, paths = {word: set() for word in graph}, {start: {bits[start]}}
     for steps in range(len(graph)):
-        for word, _ in paths:
+        longer = defaultdict(set)
+        for word, covered in paths.items():
             found[word].add(steps)
-        paths = {
-            (to, used | bits[to])
-            for word, used in paths
-            for to in graph[word]
-            if not used & bits[to]
-        }
+            for to, bit in around[word]:
+                longer[to].update([used | bit for used in covered if not used & bit])
+        paths = {word: covered for word, covered in longer.items() if covered}
     return found

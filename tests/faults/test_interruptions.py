@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import polars as pl
@@ -12,34 +14,15 @@ import pytest
 import ladderpress
 from ladderpress import build_tables, make_book, verify_book
 from ladderpress.base.locations import shipped
+from processes import Command, interrupt_at, limit_files
 
 SMALL_BOOK = ["book", "--length", "3", "--count", "4", "--out", "out"]
 
-# Sends itself a signal as one function is about to be called for the nth time.
-INTERRUPTED = """
-import importlib, os, signal, sys
-target, nth, name = sys.argv[1:4]
-module, *path, attribute = target.split(":")
-owner = importlib.import_module(module)
-for part in path:
-    owner = getattr(owner, part)
-real, calls = getattr(owner, attribute), []
-def interrupting(*arguments, **options):
-    calls.append(None)
-    if len(calls) == int(nth):
-        os.kill(os.getpid(), 9) if name == "SIGKILL" else signal.raise_signal(signal.SIGINT)
-    return real(*arguments, **options)
-setattr(owner, attribute, interrupting)
-signal.signal(signal.SIGINT, signal.default_int_handler)
-del sys.argv[1:4]
-from ladderpress.cli.main import main
-main()
-"""
-
 
 def interrupted(folder, target, nth, signal, *arguments):
-    command = [sys.executable, "-c", INTERRUPTED, target, str(nth), signal, *arguments]
-    result = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+    prepare = partial(interrupt_at, target, nth, signal)
+    with Command(*arguments, folder=folder, prepare=prepare) as command:
+        result = command.result()
     assert result.returncode in (9 if os.name == "nt" else -9, 130), result.stderr
     assert "Traceback" not in result.stderr
 
@@ -56,7 +39,7 @@ def compiled_kernels():
 
 @pytest.mark.parametrize("signal", ["SIGKILL", "SIGINT"])
 def test_a_build_stopped_in_mid_table_reuses_the_finished_lengths(home, tmp_path, signal):
-    target = "ladderpress.graph.all_pairs.batches:PairBatches:batch"
+    target = "ladderpress.graph.all_pairs.batches.PairBatches.batch"
     interrupted(tmp_path, target, 6, signal, "build", "--lengths", "3-5")
     assert [path.name for path in home.rglob("pairs-*.parquet")] == ["pairs-3.parquet"]
     three, four = build_tables("3-4")
@@ -70,10 +53,10 @@ def test_a_build_stopped_in_mid_table_reuses_the_finished_lengths(home, tmp_path
 @pytest.mark.parametrize(
     ("target", "nth"),
     [
-        ("ladderpress.picking.key:Setter:puzzle", 2),
-        ("ladderpress.press.render:render", 1),
-        ("os:fsync", 3),
-        *(("pathlib:Path:replace", nth) for nth in (1, 2, 3)),
+        ("ladderpress.picking.key.Setter.puzzle", 2),
+        ("ladderpress.press.render.render", 1),
+        ("os.fsync", 3),
+        *(("pathlib.Path.replace", nth) for nth in (1, 2, 3)),
     ],
 )
 def test_a_book_stopped_at_any_stage_loses_nothing(ladder, tmp_path, target, nth, signal):
@@ -106,24 +89,23 @@ with quiet_interruption():
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a process's files")
 def test_a_full_disk_is_named_and_harms_nothing(ladder, home, tmp_path):
-    import resource
-
-    def small_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (15_000, 15_000))
-
+    small_disk = partial(limit_files, 15_000)
     ladder(*SMALL_BOOK)
     before = visible(tmp_path / "out")
     for command in ([*SMALL_BOOK, "--title", "New"], ["build", "--lengths", "4"]):
-        assert "disk is full" in ladder(*command, status=2, preexec_fn=small_disk).stderr
+        assert "disk is full" in ladder(*command, status=2, prepare=small_disk).stderr
     assert visible(tmp_path / "out") == before
     assert not [*tmp_path.rglob("*.partial"), *home.rglob("pairs-4.parquet")]
     ladder("build", "--lengths", "4")
 
 
 def test_commands_that_share_an_empty_cache_all_succeed(home, tmp_path):
-    command = [sys.executable, "-m", "ladderpress", "book", "classroom", "--out"]
-    runs = [subprocess.Popen([*command, f"out{index}"], cwd=tmp_path) for index in range(3)]
-    assert [run.wait() for run in runs] == [0, 0, 0]
+    with ExitStack() as stack:
+        commands = (
+            Command("book", "classroom", "--out", f"out{i}", folder=tmp_path) for i in range(3)
+        )
+        runs = list(map(stack.enter_context, commands))
+        assert [run.result().returncode for run in runs] == [0, 0, 0]
     make_book("classroom", out=tmp_path / "alone")
     assert all(visible(tmp_path / f"out{i}") == visible(tmp_path / "alone") for i in range(3))
 

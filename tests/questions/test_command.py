@@ -1,12 +1,14 @@
 """`ladder exists` as a user or a script runs it."""
 
 import json
+import os
 import signal
-import subprocess
 import sys
-import time
+from functools import partial
 
 import pytest
+
+from processes import Command, limit_files
 
 QUESTIONS = "start,end,steps\ncat,dog,3\ncat,dxg,3\n"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and file limits")
@@ -64,17 +66,11 @@ def test_the_input_is_never_overwritten(ladder, tmp_path):
 @posix_only
 @pytest.mark.parametrize("extension", ["csv", "xlsx", "parquet"])
 def test_a_full_disk_keeps_the_earlier_answers(ladder, tmp_path, extension):
-    import resource
-
     rows = "".join(f"cat,dog,{row % 40},{row**7}\n" for row in range(5000))
     (tmp_path / "q.txt").write_text(rows, encoding="utf-8")
     out = tmp_path / f"answers.{extension}"
     out.write_bytes(b"earlier")
-    result = ladder(
-        *("exists", "q.txt", "--out", out),
-        status=2,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000)),
-    )
+    result = ladder("exists", "q.txt", "--out", out, status=2, prepare=partial(limit_files, 20_000))
     assert "disk is full" in result.stderr
     assert (out.read_bytes(), len(list(tmp_path.iterdir()))) == (b"earlier", 2)
 
@@ -85,19 +81,12 @@ def test_an_interrupted_run_keeps_the_earlier_answers(ladder, tmp_path, name):
     (tmp_path / "q.csv").write_text("black,white,60\n" * 1_000_000, encoding="utf-8")
     out = tmp_path / "answers.csv"
     out.write_bytes(b"earlier")
-    command = [sys.executable, "-m", "ladderpress", "exists", "q.csv", "--out", out]
-
-    def heed_ctrl_c():  # a shell's background job ignores it, and so would its children
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    with subprocess.Popen(
-        command, cwd=tmp_path, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c
-    ) as run:
-        while run.poll() is None and not any(p.stat().st_size for p in tmp_path.glob(".*.partial")):
-            time.sleep(0.01)
-        run.send_signal(getattr(signal, name))
-        assert b"Traceback" not in run.communicate()[1]
-    assert run.returncode != 0
+    with Command("exists", "q.csv", "--out", out, folder=tmp_path) as run:
+        run.wait_until(lambda: any(path.stat().st_size for path in tmp_path.glob(".*.partial")))
+        os.kill(run.process.pid, getattr(signal, name))
+        result = run.result()
+    assert "Traceback" not in result.stderr
+    assert result.returncode != 0
     assert out.read_bytes() == b"earlier"
     ladder("exists", "-", "--out", out, stdin=QUESTIONS)
     assert len(out.read_bytes().splitlines()) == 3

@@ -1,7 +1,5 @@
 """The real `ladder studio`, on a folder of its own, in a real browser."""
 
-import subprocess
-import sys
 from contextlib import contextmanager
 from itertools import count
 from types import SimpleNamespace
@@ -10,18 +8,16 @@ import pytest
 
 import ladderpress
 from accessibility import LAPTOP
+from processes import Command
 
 NUMBERS = count(1)
 
 
 @contextmanager
 def _running(folder):
-    command = [sys.executable, "-m", "ladderpress", "studio", folder, "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield SimpleNamespace(address=process.stdout.readline().strip(), folder=folder)
-        finally:
-            process.terminate()
+    with Command("studio", folder, "--no-browser", folder=folder.parent) as command:
+        command.wait_until(lambda: command.said("stdout").endswith("\n"))
+        yield SimpleNamespace(address=command.said("stdout").strip(), folder=folder)
 
 
 @pytest.fixture(scope="session")

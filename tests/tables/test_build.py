@@ -3,7 +3,7 @@ import json
 import random
 import shutil
 from collections import namedtuple
-from itertools import combinations, product
+from itertools import product
 
 import duckdb
 import networkx as nx
@@ -136,8 +136,12 @@ def test_mixed_tables_hold_the_lengths_asked_and_are_measured_in_all(tmp_path, m
             None, tmp_path / "pairs-mixed.parquet", tmp_path / "words-mixed.parquet", False
         )
         held = sorted(word for word in words if len(word) in lengths)
-        ladders = filter(None, (all_shortest(graph, *pair) for pair in combinations(held, 2)))
-        expected = [(each[0][0], each[0][-1], len(each[0]) - 1, len(each)) for each in ladders]
+        expected = sorted(
+            (start, end, len(ladders[0]) - 1, len(ladders))
+            for start in held
+            for end, ladders in nx.single_source_all_shortest_paths(graph, start)
+            if start < end and len(end) in lengths
+        )
         assert sorted(pl.read_parquet(tables.pairs).rows()) == expected
         assert pl.read_parquet(tables.words).drop("component").rows() == list(graph.degree(held))
         for path in (tables.pairs, tables.words):

@@ -79,6 +79,8 @@ def word_lists(
 
     A file with weeks, a heading or meanings gives whole lists.
     """
+    if given == []:
+        return []
     if not isinstance(given, str):
         from ladderpress.words.lists.entries import variants
 

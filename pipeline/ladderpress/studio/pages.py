@@ -37,7 +37,7 @@ _HEADERS = {
 # Python asks Windows for these, and some PCs call a script plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _SECONDS_BETWEEN_REPORTS = 0.25
-_PAGE_PIXELS = 1100
+_PAGE_PIXELS, _COVER_PIXELS = 640, 1100  # across, on a screen that is not dense
 
 
 def app_for(shelf: Shelf, worker: Worker) -> Flask:
@@ -112,7 +112,10 @@ def app_for(shelf: Shelf, worker: Worker) -> Flask:
     def picture(name: str, file: str, number: int) -> Response:
         sizes = page_sizes(pdf := job_of(name).files.get(f"{file}.pdf") or abort(404))
         width, _ = sizes[number - 1] if number <= len(sizes) else abort(404)
-        image = page_image(pdf, number - 1, _PAGE_PIXELS / width, grey=file != "cover")
+        pixels = (_COVER_PIXELS if file == "cover" else _PAGE_PIXELS) * (
+            1 + ("dense" in request.args)
+        )
+        image = page_image(pdf, number - 1, pixels / width, grey=file != "cover")
         image.save(content := io.BytesIO(), "BMP")  # it never leaves this computer
         return Response(content.getvalue(), mimetype="image/bmp")
 
@@ -125,6 +128,7 @@ def app_for(shelf: Shelf, worker: Worker) -> Flask:
         response.headers.update(_HEADERS)
         if request.endpoint == "static":
             response.mimetype = _TYPES.get(PurePath(request.path).suffix, "text/plain")
+            response.headers["Cache-Control"] = "max-age=86400"  # each run has its own addresses
         return response
 
     return app
