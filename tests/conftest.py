@@ -126,9 +126,8 @@ def chromium():
     return program
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser(chromium):
-    """Playwright's event loop ends with each test file."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

@@ -1,7 +1,7 @@
 """Independent answers: networkx, on a graph built without the package's code."""
 
-from collections import defaultdict
-from itertools import combinations, pairwise
+from collections import Counter, defaultdict
+from itertools import combinations, compress, groupby, pairwise
 
 import networkx as nx
 from hypothesis import strategies
@@ -13,16 +13,25 @@ EVERY_CHOICE_OF_MOVES = [",".join(moves) for n in (1, 2, 3) for moves in combina
 def word_graph(words, moves="change"):
     graph = nx.Graph()
     graph.add_nodes_from(words)
-    alike, words = defaultdict(list), set(graph)
-    for word in graph:
-        parts = [(word[:place], word[place + 1 :]) for place in range(len(word))]
-        keys = [f"{before}_{after}" for before, after in parts] if "change" in moves else []
-        for key in keys + ["".join(sorted(word))] * ("rearrange" in moves):
-            alike[key].append(word)
-        if "add-drop" in moves and (shorter := words.intersection(map("".join, parts))):
-            graph.add_edges_from((word, other) for other in sorted(shorter))
-    groups = (group for group in alike.values() if len(group) > 1)
-    graph.add_edges_from(edge for group in groups for edge in combinations(group, 2))
+
+    def join_alike(group, keys):
+        times, alike = Counter(keys), defaultdict(list)
+        for word, key in zip(group, keys, strict=True):
+            if times[key] > 1:
+                alike[key].append(word)
+        graph.add_edges_from(edge for each in alike.values() for edge in combinations(each, 2))
+
+    words = set(graph)
+    for length, (*group,) in groupby(sorted(graph, key=len), len):
+        if "rearrange" in moves:
+            join_alike(group, ["".join(sorted(word)) for word in group])
+        for place in range(length):
+            rests = [word[:place] + word[place + 1 :] for word in group]
+            if "change" in moves:
+                join_alike(group, rests)
+            if "add-drop" in moves:
+                dropped = zip(group, rests, strict=True)
+                graph.add_edges_from(compress(dropped, map(words.__contains__, rests)))
     return graph
 
 

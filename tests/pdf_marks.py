@@ -3,7 +3,7 @@
 Each mark is a dict with its `x0`, `x1`, `top`, `bottom`, `width` and `height`.
 """
 
-from ctypes import c_double, c_float, c_int, c_uint, c_void_p, cast, create_string_buffer
+from ctypes import c_double, c_float, c_int, c_uint, create_string_buffer
 from functools import cached_property
 
 import pypdfium2
@@ -26,33 +26,33 @@ class Page:
     @cached_property
     def chars(self):
         """A character is as wide as its advance, and its size high from its font's descent."""
-        text, chars, runs, x, y = self._page.get_textpage(), [], {}, c_double(), c_double()
-        for index in range(text.count_chars()):
+        page, chars, runs, x, y = self._page.get_textpage(), [], {}, c_double(), c_double()
+        text = page.raw
+        for index in range(page.count_chars()):
             if raw.FPDFText_IsGenerated(text, index):
                 continue
             run = raw.FPDFText_GetTextObject(text, index)
-            if (address := cast(run, c_void_p).value) not in runs:
+            if (address := bytes(run)) not in runs:
                 runs[address] = _type_of(text, index, run)
-            font, name, descent, (a, b, c, d), colour = runs[address]
+            font, descent, (a, b, c, d), look = runs[address]
             code, advance = raw.FPDFText_GetUnicode(text, index), c_float()
             code = ord("-") if code == LINE_END_HYPHEN else code
             raw.FPDFFont_GetGlyphWidth(font, code, 1, advance)
             raw.FPDFText_GetCharOrigin(text, index, x, y)
-            left, baseline = x.value, self.height - y.value
-            corners = [
-                (left + a * along + c * up, baseline - b * along - d * up)
-                for along in (0, advance.value)
-                for up in (descent, descent + 1)
-            ]
-            char = {"text": chr(code), "fontname": name, "fill": colour, "size": abs(c + d * 1j)}
-            chars.append(_bounds(corners) | char | {"baseline": round(baseline, 1)})
+            baseline, wide = self.height - y.value, advance.value
+            left, low = x.value + c * descent, baseline - d * descent
+            xs = left, left + a * wide, left + c, left + a * wide + c
+            ys = low, low - b * wide, low - d, low - b * wide - d
+            chars.append(_bounds(xs, ys, **look, text=chr(code), baseline=round(baseline, 1)))
         return chars
 
     @cached_property
     def shapes(self):
         """One for each run of a path. `points` are the ends of its pieces, and a colour is RGB."""
         return [
-            _bounds(points) | paint | {"points": points, "kind": _kind(points, is_curved)}
+            _bounds(
+                *zip(*points, strict=True), **paint, points=points, kind=_kind(points, is_curved)
+            )
             for path, matrix in self._objects[raw.FPDF_PAGEOBJ_PATH]
             for paint in [_paint_of(path, matrix)]
             for points, is_curved in _runs_of(path, matrix)
@@ -90,14 +90,13 @@ class Page:
                     found[kind].append((each, matrix))
 
         downwards = pypdfium2.PdfMatrix(d=-1, f=self.height)
-        gather(self._page, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, downwards)
+        gather(self._page.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, downwards)
         return found
 
 
-def _bounds(points):
-    xs, ys = zip(*points, strict=True)
+def _bounds(xs, ys, **more):
     x0, x1, top, bottom = min(xs), max(xs), min(ys), max(ys)
-    return dict(x0=x0, x1=x1, top=top, bottom=bottom, width=x1 - x0, height=bottom - top)  # noqa: C408
+    return dict(more, x0=x0, x1=x1, top=top, bottom=bottom, width=x1 - x0, height=bottom - top)
 
 
 def _colour(get, thing):
@@ -114,7 +113,8 @@ def _type_of(text, index, run):
     size = raw.FPDFText_GetFontSize(text, index)
     axes = matrix.a * size, matrix.b * size, matrix.c * size, matrix.d * size
     colour = _colour(raw.FPDFPageObj_GetFillColor, run)
-    return font, name.value.decode(), descent.value, axes, colour
+    look = {"fontname": name.value.decode(), "fill": colour, "size": abs(complex(*axes[2:]))}
+    return font, descent.value, axes, look
 
 
 def _paint_of(path, matrix):

@@ -4,6 +4,7 @@ It shares no code with the press. Lengths are points, measured from the top left
 """
 
 import re
+from bisect import bisect, bisect_left
 from collections import defaultdict
 from itertools import pairwise
 from typing import NamedTuple
@@ -94,15 +95,14 @@ def ink_extent(page):
 def collisions(page):
     """Characters that run into another character, or across a rule or the edge of a box."""
     glyphs = sorted((_glyph(char) for char in page.chars if char["text"].strip()), key=_top)
-    found = []
+    tops, found = list(map(_top, glyphs)), []
+    tallest = max((glyph["bottom"] - glyph["top"] for glyph in glyphs), default=0)
     for index, glyph in enumerate(glyphs):
-        for other in glyphs[index + 1 :]:
-            if other["top"] > glyph["bottom"]:
-                break
-            if _overlap(glyph, other):
-                found.append(glyph["text"] + other["text"])
+        level = glyphs[index + 1 : bisect(tops, glyph["bottom"])]
+        found += [glyph["text"] + other["text"] for other in _overlapping(level, glyph)]
     for shape in [*boxes_on(page), *page.lines]:
-        found += [g["text"] for g in glyphs if _overlap(g, shape) and not _inside(g, shape)]
+        level = glyphs[bisect_left(tops, shape["top"] - tallest) : bisect(tops, shape["bottom"])]
+        found += [g["text"] for g in _overlapping(level, shape) if not _inside(g, shape)]
     return found
 
 
@@ -116,9 +116,14 @@ def _glyph(char):
     return {"text": char["text"], "x0": char["x0"], "x1": char["x1"], "top": top, "bottom": bottom}
 
 
-def _overlap(a, b, slack=0.3):
-    across = a["x0"] < b["x1"] - slack and b["x0"] < a["x1"] - slack
-    return across and a["top"] < b["bottom"] - slack and b["top"] < a["bottom"] - slack
+def _overlapping(things, shape, slack=0.3):
+    x0, top = shape["x0"] + slack, shape["top"] + slack
+    x1, bottom = shape["x1"] - slack, shape["bottom"] - slack
+    return [
+        each
+        for each in things
+        if each["x0"] < x1 and x0 < each["x1"] and each["top"] < bottom and top < each["bottom"]
+    ]
 
 
 def _inside(a, b, slack=0.5):

@@ -45,18 +45,22 @@ def own_book(tmp_path):
 @pytest.fixture
 def visit(browser):
     """Opens a file. The test fails on a script's error, and on a request for anything else."""
-    contexts, faults = [], []
+    contexts, faults, own = [], [], {}
 
-    def open_(path, suffix="", now=None, **options):
+    def new_page(now=None, **options):
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
         page.set_default_timeout(10_000)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: faults.append(message.text))
-        own = ("data:", path.with_name("play.html").as_uri(), path.as_uri())
-        page.on("request", lambda each: each.url.startswith(own) or faults.append(each.url))
+        page.on("request", lambda each: each.url.startswith(own[page]) or faults.append(each.url))
         if now:
             page.clock.set_fixed_time(now)
+        return page
+
+    def open_(path, suffix="", page=None, **options):
+        page = page or new_page(**options)
+        own[page] = ("data:", path.with_name("play.html").as_uri(), path.as_uri())
         page.goto(path.as_uri() + suffix)
         return page
 

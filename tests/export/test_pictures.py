@@ -32,8 +32,9 @@ def dated_copy(folder, to, **page):
 @pytest.mark.parametrize("style", ["school", "classic", "modern"])
 def test_a_browser_draws_the_svg_as_pdfium_draws_the_pdf(every_kind, visit, tmp_path, style):
     folder = export_book(dated_copy(every_kind[0], tmp_path, style=style), dpi=192).folder
+    page = None
     for path in sorted(folder.glob("*.svg"))[1::2]:
-        page = visit(path, device_scale_factor=2, viewport={"width": 336, "height": 528})
+        page = visit(path, page=page, device_scale_factor=2, viewport={"width": 336, "height": 528})
         pictures = Image.open(BytesIO(page.screenshot())), Image.open(path.with_suffix(".png"))
         seen, wanted = (
             np.asarray(each.convert("L").filter(ImageFilter.GaussianBlur(2)), dtype=int)

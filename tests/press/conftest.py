@@ -100,5 +100,5 @@ def record_of():
 
 @pytest.fixture
 def printed():
-    """The files of a record."""
-    return lambda record: render(record, Reporter()).files
+    """The files of a record, or only the one that is read."""
+    return lambda record, only=None: render(record, Reporter(), only).files

@@ -79,7 +79,11 @@ def test_every_kind_fits_from_the_smallest_ladder_to_the_largest(record_of, prin
     shapes = [{"length": 3, "steps": 2}, {"length": 12, "steps": 3}, {"length": 4, "steps": 12}]
     sections = [{"count": 1} | kind | shape for kind in SECTIONS for shape in shapes]
     sections.append({"count": 1, "length": 12, "steps": 20})
-    assert_clean(printed(record_of(*sections, page={"size": size} | style, hints=True))["book.pdf"])
+    assert_clean(
+        printed(record_of(*sections, page={"size": size} | style, hints=True), "book.pdf")[
+            "book.pdf"
+        ]
+    )
 
 
 @pytest.mark.parametrize(
@@ -90,7 +94,7 @@ def test_every_kind_fits_from_the_smallest_ladder_to_the_largest(record_of, prin
 def test_large_print_is_18_points_throughout(record_of, printed, page, style):
     sections = [{"count": 1} | kind for kind in SECTIONS]
     record = record_of(*sections, page=page | style | {"large_print": True}, hints=True, tips=True)
-    assert_clean(printed(record)["book.pdf"], least_type=18)
+    assert_clean(printed(record, "book.pdf")["book.pdf"], least_type=18)
 
 
 @pytest.mark.parametrize("page", [{"layout": "worksheet"}, {"size": "5x8", "printer": "kdp"}, {}])
@@ -100,7 +104,7 @@ def test_long_titles_and_clues_wrap(record_of, printed, page, style):
     record = record_of(
         section, {"count": 30}, clue_bank=[LONG, "W" * 70], title=LONG, subtitle=LONG, page=page
     )
-    book = printed(record)["book.pdf"]
+    book = printed(record, "book.pdf")["book.pdf"]
     assert_clean(book)
     assert LONG.strip() in page_texts(book)[0]
 

@@ -47,7 +47,7 @@ def test_the_gutter_widens_at_each_threshold(of_pages, threshold, below, above):
     aim, found = threshold - 2, []
     for pages in (threshold, threshold + 2):
         for _ in range(4):
-            if (book := render(of_pages(aim), Reporter())).pages == pages:
+            if (book := render(of_pages(aim), Reporter(), "book.pdf")).pages == pages:
                 break
             aim += pages - book.pages
         assert book.pages == pages
@@ -61,7 +61,7 @@ def test_the_gutter_widens_at_each_threshold(of_pages, threshold, below, above):
 
 @pytest.mark.parametrize(("pages", "least"), [(40, 0.82), (160, 1), (420, 1.125), (620, 1.25)])
 def test_lulu_margins(of_pages, printed, pages, least):
-    inside, outside = margins(printed(of_pages(pages, {"printer": "lulu"}))["book.pdf"])
+    inside, outside = margins(printed(of_pages(pages, {"printer": "lulu"}), "book.pdf")["book.pdf"])
     assert inside == pytest.approx(least, abs=0.01) and outside >= 0.5
 
 
@@ -167,7 +167,7 @@ def test_a_short_book_is_told_how_many_puzzles_to_add(record_of, printer, least)
 def test_a_long_book_is_told_how_many_puzzles_to_remove(record_of):
     def book(count):
         page = {"size": "8.5x11", "printer": "kdp", "paper": "cream", "per_page": 1}
-        return render(record_of({"count": count, "steps": 2}, page=page), Reporter())
+        return render(record_of({"count": count, "steps": 2}, page=page), Reporter(), "book.pdf")
 
     with pytest.raises(LadderError, match="at most 550") as refusal:
         book(600)
@@ -187,7 +187,7 @@ def test_a_long_book_is_told_how_many_puzzles_to_remove(record_of):
 def test_the_cover_fits_its_book(of_pages, pages, page, per_page, extra, style):
     cover = {"blurb": "Many words. " * 70, "volume": 2}
     record = of_pages(pages, page | style, author="The Author", cover=cover)
-    book = render(record, Reporter())
+    book = render(record, Reporter(), "cover.pdf")
     width, height = (72 * float(side) for side in record.settings.page.size.split("x"))
     spine, fold = 72 * (book.pages * per_page + extra), 9 + width
     [cover] = pages_of(book.files["cover.pdf"])

@@ -1,5 +1,6 @@
 """Books' tables: what they hold, and when they are built."""
 
+import io
 import subprocess
 import sys
 from itertools import combinations, product
@@ -25,7 +26,7 @@ def rows(words, ends, rungs=None, common=(), rules=CHANGE, starts=None, steps=ra
     dictionary, rungs = Dictionary.of("trial", words), words if rungs is None else rungs
     by_length = ([frozenset(each)] * 14 for each in (rungs, common))
     fair = FairPairs(dictionary, rules, range(2, 16), *by_length, Reporter())
-    return sorted(fair.table(ends, starts or len(ends), steps).collect().rows())
+    return sorted(pl.read_parquet(fair.table(ends, starts or len(ends), steps)).rows())
 
 
 @pytest.mark.parametrize("moves", EVERY_CHOICE_OF_MOVES)
@@ -117,6 +118,11 @@ def test_a_banned_word_rebuilds_its_own_length_alone(home, tmp_path):
 def test_the_order_of_a_table_s_rows_changes_no_book(tmp_path, monkeypatch):
     usual = pick_puzzles("classroom", out=tmp_path / "usual")
     table = FairPairs.table
-    monkeypatch.setattr(FairPairs, "table", lambda *given: table(*given).reverse())
+
+    def turned_round(*given):
+        pl.read_parquet(table(*given)).reverse().write_parquet(file := io.BytesIO())
+        return file.getvalue()
+
+    monkeypatch.setattr(FairPairs, "table", turned_round)
     turned = pick_puzzles("classroom", out=tmp_path / "turned")
     assert turned.files[0].read_bytes() == usual.files[0].read_bytes()

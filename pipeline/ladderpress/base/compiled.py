@@ -71,12 +71,13 @@ class kernel(Generic[_Result]):
             self._seconds_plain += time.perf_counter() - began
 
     @property
-    def is_loaded(self) -> bool:
-        return bool(self._compiled)
+    def loaded(self) -> Callable[..., _Result] | None:
+        """Of a kernel that is only ever given the same types."""
+        return next(iter(self._compiled.values()), None)
 
     def patience(self) -> float:
         """How many more seconds `plain` may take, before compiled code would have been quicker."""
-        if self.is_loaded:
+        if self.loaded:
             return 0
         saved = any(kernel_folder().glob(f"{self._name}-*/seal"))
         return (_SECONDS_TO_LOAD if saved else _SECONDS_TO_COMPILE) - self._seconds_plain

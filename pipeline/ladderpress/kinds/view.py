@@ -40,8 +40,8 @@ class Rung(NamedTuple):
     @property
     def runs(self) -> list[tuple[str, bool]]:
         """The word as it is written, in runs of letters that are new at this step or are not."""
-        new, word = self.step.new_places if self.step else range(0), self.boxes
-        if isinstance(word, str) and new:
+        new, word = (self.step and self.step.new_places) or range(0), self.boxes
+        if isinstance(word, str):
             parts = word[: new.start], word[new.start : new.stop], word[new.stop :]
             return [(part, place == 1) for place, part in enumerate(parts) if part]
         runs = groupby(self.letters, itemgetter(1))

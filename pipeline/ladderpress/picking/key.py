@@ -1,7 +1,7 @@
 """Making one puzzle of a pair: first a quick draft of its key, then the proved puzzle."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
@@ -23,6 +23,7 @@ from ladderpress.proof.queries import wording_of
 from ladderpress.proof.shape import refuse_faulty
 from ladderpress.record.model import Puzzle
 from ladderpress.settings.request import Request
+from ladderpress.settings.section import GRADES, Grade
 from ladderpress.words.clue_file import clue_words
 from ladderpress.words.themes import Captions, theme_named
 from ladderpress.words.vocabulary import COMMON
@@ -106,6 +107,7 @@ class Setter:
         request: Request,
         clues: Mapping[str, str] | None = None,
         own: str = "",
+        grades: Container[Grade] = GRADES,
     ) -> Puzzle:
         """Measures a ladder by plain search in the whole dictionary, and dresses it as its kind.
 
@@ -122,6 +124,8 @@ class Setter:
         difficulty = difficulty_of(
             ladder, rules, proof, self.lexicon, kind.help_in(request), is_forced
         )
+        if (grade := grade_of(difficulty)) not in grades:
+            raise Unusable(f"its grade is {grade}")
         clues = {**self.edited_clues, **(clues or {})}
         clue_of = {
             word: clues.get(word) or self.clue(word, request) for word in blanks if kind.clued
@@ -147,7 +151,7 @@ class Setter:
             ladder=list(ladder),
             pattern=pattern_of(ladder, given, kind.shows_end),
             difficulty=difficulty,
-            grade=grade_of(difficulty),
+            grade=grade,
             clues=list(clue_of.values()),
             pictures=pictures,
             own=own,

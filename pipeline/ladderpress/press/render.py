@@ -26,7 +26,8 @@ class Printed(NamedTuple):
     pages: int  # of book.pdf
 
 
-def render(record: BookRecord, reporter: Reporter) -> Printed:
+def render(record: BookRecord, reporter: Reporter, only: str | None = None) -> Printed:
+    """All of its files, or `only` one."""
     record = retitled(record)
     design = Design.of(record)
     with reporter.task("Setting the pages", total=5) as advance:
@@ -42,6 +43,7 @@ def render(record: BookRecord, reporter: Reporter) -> Printed:
             reporter.glimpse(lambda: design.pdf_of(contents["book.pdf"][:_PAGES_GLIMPSED]))
         if printer := design.printer:
             contents["cover.pdf"] = [cover_page(record, design, printer, len(book.pages), reporter)]
+        contents = {only: contents[only]} if only else contents
         advance(5 - len(contents))
         files = {}
         for name, pages in contents.items():

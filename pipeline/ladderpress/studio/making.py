@@ -18,6 +18,7 @@ from ladderpress.jobs.configs import origin_of, settings_of
 from ladderpress.jobs.folder import sound_record
 from ladderpress.jobs.picks import Asking
 from ladderpress.press.pdf.raster import page_sizes
+from ladderpress.press.render import render
 from ladderpress.record.model import Origin
 from ladderpress.revising.recluing import edited_clues
 from ladderpress.settings.book import BookSettings
@@ -84,8 +85,9 @@ def _sample(job: Job, settings: BookSettings) -> bytes | None:
     page = replace(settings.page, printer=None)  # no printer binds so few pages
     origin = Origin(replace(settings, section=[section], page=page, volumes=None))
     with suppress(LadderError):  # the whole book will say what is wrong
-        [plan] = planned(_whole(origin), job.scratch, quiet(job))
-        return plan.staged.files[job.scratch / "worksheets.pdf"]
+        [plan] = planned(_whole(origin), job.scratch, quiet(job), printed=False)
+        [pdf] = render(plan.record, quiet(job), only="worksheets.pdf").files.values()
+        return pdf
     return None
 
 

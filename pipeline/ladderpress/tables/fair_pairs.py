@@ -6,7 +6,7 @@ when one passes through the commoner of them alone.
 >>> from ladderpress.graph.rules import CHANGE
 >>> pets = Dictionary.of("pets", ["cat", "cot", "cog", "dog", "dot"])
 >>> fair = FairPairs(pets, CHANGE, [3], [frozenset(["cot", "dot"])], [frozenset()], Reporter())
->>> fair.table(["cat", "dog"], 2, range(2, 9)).collect().rows()
+>>> pl.read_parquet(fair.table(["cat", "dog"], 2, range(2, 9))).rows()
 [('cat', 'dog', 3, 2, False)]
 """
 
@@ -44,14 +44,13 @@ class FairPairs:
     common: Sequence[frozenset[str]]
     reporter: Reporter
 
-    def table(self, ends: Sequence[str], starts: int, steps: range) -> pl.LazyFrame:
-        """From each of the first `starts` of `ends` to the later ones. Built only if not cached.
+    def table(self, ends: Sequence[str], starts: int, steps: range) -> bytes:
+        """Parquet, from each of the first `starts` of `ends` to the later ones. It may be cached.
 
         `start` and `end` are an Enum of `ends`. `ties` stops counting at 2**64 - 1.
         """
         key = hash_of([self._key, str(starts), str(steps), *ends])
-        content = book_table(key, self.dictionary, partial(self._parquet, ends, starts, steps))
-        return pl.scan_parquet(content)
+        return book_table(key, self.dictionary, partial(self._parquet, ends, starts, steps))
 
     @cached_property
     def _key(self) -> str:

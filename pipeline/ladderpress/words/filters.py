@@ -66,8 +66,13 @@ def is_blocked(word: str) -> bool:
             return not before and after in ("s", "es")
         return is_part(before) and (is_part(after) or bool(_ENDING.fullmatch(root[-1] + after)))
 
-    ends = range(_LEAST_ROOT, len(word) + 1)
-    splits = ((at, end) for end in ends for at in range(end - 2) if word[at:end] in blocked)
+    starts = (at for at in range(len(word)) if word[at : at + _LEAST_ROOT] in _openings())
+    splits = (
+        (at, end)
+        for at in starts
+        for end in range(at + _LEAST_ROOT, len(word) + 1)
+        if word[at:end] in blocked
+    )
     return any(
         word not in sizes(len(word)) and is_made(word[:at], word[at:end], word[end:])
         for at, end in splits
@@ -89,6 +94,11 @@ _INNOCENT_AS_PARTS = {
     "puta",
 }
 _ENDING = re.compile(r"(.)\1?(?:e?s|e?d|e?rs?|ings?|y|ie[rs]|iest|ish|isms?|ery|ness)")
+
+
+@cache
+def _openings() -> frozenset[str]:
+    return frozenset(word[:_LEAST_ROOT] for word in BLOCKED.words)
 
 
 @cache

@@ -16,7 +16,7 @@ from ladderpress.picking.key import Draft, Setter
 from ladderpress.picking.pairs.pools import Pool, level_below
 from ladderpress.record.model import Puzzle
 from ladderpress.settings.request import Request
-from ladderpress.settings.section import Grade
+from ladderpress.settings.section import GRADES, Grade
 from ladderpress.words.vocabulary import COMMON
 
 Cell = tuple[int, int]  # letters, steps
@@ -164,8 +164,9 @@ class Chooser:
     def _proved(self, draft: Draft) -> Puzzle | None:
         """The plain search, which shares nothing with the tables, has the last word."""
         request = self._request
+        grades = [g for g in request.grade or GRADES if self.room is None or self.room[g] > 0]
         try:
-            puzzle = self._setter.puzzle(draft.ladder, request)
+            puzzle = self._setter.puzzle(draft.ladder, request, grades=grades)
         except Unusable:
             return None
         # The pools set the sizes, which for a user's word may be other than the section's.
@@ -175,8 +176,7 @@ class Chooser:
             .accepts(puzzle, request, spelt)
             .but_for("length", "steps", "end", "theme")
         )
-        has_room = self.room is None or self.room[puzzle.grade] > 0
-        return puzzle if fits and has_room and puzzle.shortest == draft.offer.shortest else None
+        return puzzle if fits and puzzle.shortest == draft.offer.shortest else None
 
     def _miss(self, pool: Pool, row: int) -> None:
         pool.remove(row)

@@ -73,23 +73,9 @@ class Finder:
         is_themed = request.theme and not (directed or request.message)
         ends = self._themed_ends(tuple(words)) if is_themed else _end_words(self._lexicon, lengths)
         shortest = kind.shortest(steps)
-        ties = max(request.ties.least, kind.least_ties), request.ties.most
-        least, most = (pl.lit(min(count, _MOST_TIES), pl.UInt64) for count in ties)
-        # Ties are the dearest column to read, and most sections take any number.
-        fits = pl.col("ties").is_between(least, most) if ties != ANY_TIES else True
-        is_tied = pl.col("ties") > 1 if request.one_answer else pl.lit(False)
-        rows = (
-            self._table(request, lengths, shortest, words, 1 if directed else len(words))
-            .filter(pl.col("steps").is_between(*shortest), fits)
-            .select(
-                pl.col("start", "end").to_physical(),
-                pl.col("steps").cast(pl.Int16),
-                "common",
-                is_tied,
-            )
-            .collect()
-        )
-        first, second, apart, common, tied = (column.to_numpy() for column in rows)
+        ties = Span(max(request.ties.least, kind.least_ties), request.ties.most)
+        table = self._table(request, lengths, shortest, words, 1 if directed else len(words))
+        first, second, apart, common, tied = _fitting(table, shortest, ties, request.one_answer)
         places = np.array([ends.place[word] for word in words], np.int32)
         start, end = places.take(second), places.take(first)
         if not directed:
@@ -102,8 +88,7 @@ class Finder:
             return found
         away = None
         if request.rules == CHANGE:
-            letters = letter_codes(ends.words)
-            away = apart - (letters[start] != letters[end]).sum(axis=1)
+            away = apart - sum(at.take(start) != at.take(end) for at in letter_codes(ends.words).T)
         help_ = np.where(
             tied & (request.kind == "classic"), KINDS["givens"].help, kind.help_in(request)
         )
@@ -111,7 +96,7 @@ class Finder:
 
     def _table(
         self, request: Request, lengths: Span, steps: Span, ends: list[str], starts: int
-    ) -> pl.LazyFrame:
+    ) -> bytes:
         if not request.rules.keeps_length:
             # A ladder that grows by a letter needs another step to shrink again.
             lengths = _widened(lengths, steps.most // 2)
@@ -125,6 +110,26 @@ class Finder:
         rungs = [lexicon.rungs(length, clued) for length in lengths.numbers]
         common = list(map(lexicon.common, rungs))
         return FairPairs(lexicon.dictionary, rules, lengths.numbers, rungs, common, self._reporter)
+
+
+@lru_cache(maxsize=12)  # each volume, and each replacement, asks the same
+def _fitting(table: bytes, steps: Span, ties: Span, one_answer: bool) -> list[NDArray[Any]]:
+    """Ties are the dearest column to read, and most sections take any number."""
+    least, most = (pl.lit(min(count, _MOST_TIES), pl.UInt64) for count in ties)
+    rows = (
+        pl.scan_parquet(table)
+        .filter(
+            pl.col("steps").is_between(*steps),
+            ties == ANY_TIES or pl.col("ties").is_between(least, most),
+        )
+        .select(
+            pl.col("start", "end").to_physical(),
+            pl.col("steps").cast(pl.Int16),
+            "common",
+            pl.col("ties") > 1 if one_answer else pl.lit(False),
+        )
+    )
+    return [column.to_numpy() for column in rows.collect()]
 
 
 @lru_cache(maxsize=16)

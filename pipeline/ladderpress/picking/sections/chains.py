@@ -175,7 +175,6 @@ class ChainSource(SectionSource):
             )
         if request.steps and self._longest < request.steps.most:
             self.note(f"this lesson's words make chains of at most {self._longest} steps.")
-        graph = self._words.graph(True)
         if blended := sum(any(self._words.is_blended(w) for w in p.ladder) for p in picked):
             self.note(
                 f"too few simple words fit, so {counted(blended, 'chain')} must use words with "
@@ -188,7 +187,8 @@ class ChainSource(SectionSource):
                 self.note(
                     f"the focus, {lesson.focus_name}, is added to the graphemes that are taught."
                 )
-        if thin := sum(graph.focus_lacking(puzzle.ladder) > 0 for puzzle in picked):
+        focused = picked if lesson.focus else []
+        if thin := sum(self._words.graph(True).focus_lacking(p.ladder) > 0 for p in focused):
             self.note(
                 f"in {counted(thin, 'chain')}, under half of the words hold {lesson.focus_name}, "
                 "since few that do are a sound apart.",
