@@ -147,7 +147,7 @@ def test_plain_python_gives_the_answers_of_compiled_code(monkeypatch, alphabet, 
     ]
     compiled, ladders = settle(words, questions, costs, 25_000, outsiders)
     be_patient(monkeypatch, 1000)
-    monkeypatch.setattr(exact._Run, "compile", None)
+    monkeypatch.setattr(exact.settle, "compiled", None)
     plain, others = settle(words, questions, costs, 25_000, outsiders)
     assert (np.array(plain[:3]) == compiled[:3]).all()
     assert others == ladders

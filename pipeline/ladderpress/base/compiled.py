@@ -39,6 +39,14 @@ class kernel(Generic[_Result]):
 
     def compiled(self, arguments: Sequence[Any], reporter: Reporter) -> Callable[..., _Result]:
         """For arguments of the same types as these."""
+        # numba's own look at the types takes as long as a small search.
+        types = tuple(getattr(each, "dtype", type(each)) for each in arguments)
+        with _lock:
+            if types not in self._compiled:
+                self._compiled[types] = self._load(arguments, reporter)
+        return self._compiled[types]
+
+    def _load(self, arguments: Sequence[Any], reporter: Reporter) -> Any:
         try:
             import numba
         except ImportError as error:
@@ -51,16 +59,13 @@ class kernel(Generic[_Result]):
             ) from error
         from numba.extending import overload
 
+        while _helpers:
+            function, body = _helpers.pop()
+            overload(function, jit_options={"error_model": "numpy"}, strict=False)(body)
         signature = tuple(map(numba.typeof, arguments))
-        with _lock:
-            while _helpers:
-                function, body = _helpers.pop()
-                overload(function, jit_options={"error_model": "numpy"}, strict=False)(body)
-            if signature not in self._compiled:
-                jit = partial(numba.njit, signature, nogil=True, error_model="numpy")
-                folder = kernel_folder() / f"{self._name}-{_digest([repr(signature).encode()])}"
-                self._compiled[signature] = _cached(jit, self._function, folder, reporter)
-        return self._compiled[signature]
+        jit = partial(numba.njit, signature, nogil=True, error_model="numpy")
+        folder = kernel_folder() / f"{self._name}-{_digest([repr(signature).encode()])}"
+        return _cached(jit, self._function, folder, reporter)
 
     def plain(self, *arguments: Any) -> _Result:
         """The same result with no compiling, a hundred times as slowly."""
@@ -71,13 +76,12 @@ class kernel(Generic[_Result]):
             self._seconds_plain += time.perf_counter() - began
 
     @property
-    def loaded(self) -> Callable[..., _Result] | None:
-        """Of a kernel that is only ever given the same types."""
-        return next(iter(self._compiled.values()), None)
+    def is_loaded(self) -> bool:
+        return bool(self._compiled)
 
     def patience(self) -> float:
         """How many more seconds `plain` may take, before compiled code would have been quicker."""
-        if self.loaded:
+        if self.is_loaded:
             return 0
         saved = any(kernel_folder().glob(f"{self._name}-*/seal"))
         return (_SECONDS_TO_LOAD if saved else _SECONDS_TO_COMPILE) - self._seconds_plain

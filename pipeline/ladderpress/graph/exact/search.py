@@ -107,7 +107,7 @@ class ExactSearch:
         if any_style:
             numbered = numbered._replace(styles=self._styles[-1:], familiar=numbered.whole)
         # A few questions are answered sooner than the kernel loads, unless they prove to be hard.
-        patience, parts = settle.patience() if may_compile or settle.loaded else math.inf, []
+        patience, parts = settle.patience() if may_compile or settle.is_loaded else math.inf, []
         edges = ends * len(numbered.graph.targets) + _EDGES_A_QUESTION * len(asked)
         if edges * _PLAIN_SECONDS_AN_EDGE < patience:
             parts = list(_Run(numbered, budget).answers([asked], patience))
@@ -162,11 +162,9 @@ class _Run:
         self._own = threading.local()
 
     def compile(self, reporter: Reporter) -> None:
-        if not (compiled := settle.loaded):
-            rows, text = np.zeros((1, 1), np.int64), np.zeros(1, np.uint8)
-            sample = self._numbered, self._space(), rows, self._budget, rows, text
-            compiled = settle.compiled(sample, reporter)
-        self._kernel = compiled
+        rows, text = np.zeros((1, 1), np.int64), np.zeros(1, np.uint8)
+        sample = self._numbered, self._space(), rows, self._budget, rows, text
+        self._kernel = settle.compiled(sample, reporter)
 
     def answers(
         self, pieces: Sequence[Numbers], seconds: float = math.inf
