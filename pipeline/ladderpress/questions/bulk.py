@@ -3,7 +3,7 @@
 import os
 import stat
 from collections import Counter
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,7 @@ from ladderpress.base.files import replacing, synced
 from ladderpress.base.progress import Reporter
 from ladderpress.questions.batches import Questions
 from ladderpress.questions.columns import ANSWER_COLUMNS, count_implied
-from ladderpress.questions.frame import answered, note_guesses
+from ladderpress.questions.frame import Asked, answered, asked_in, note_guesses
 from ladderpress.questions.judge import Judge
 from ladderpress.questions.reading import STANDARD_INPUT, Source, open_questions
 from ladderpress.questions.terms import Count, Reason
@@ -91,20 +91,20 @@ def _answers(
 ) -> Generator[pl.DataFrame, None, None]:
     layout, judge = questions.layout, judge.under(judge.terms, reporter)
     with reporter.task("Answering") as advance:
-        for batch in _read_ahead(questions.batches):
-            for part in answered(batch, layout.names, layout.roles, judge, advance):
-                counts = part["reason"].value_counts().iter_rows()
-                summary.reasons.update({Reason(reason): rows for reason, rows in counts})
-                ends = part.to_series(layout.roles.end).alias("end")
-                summary.ends_at_poop |= bool((ends == POOPLE_TARGET).any())
-                if layout.roles.solution is not None:
-                    summary.marks.update(part["mark"].drop_nulls())
-                yield part
+        for asked in _read_ahead(asked_in(questions.batches, layout.roles, judge)):
+            part = answered(asked, layout.names, layout.roles, judge, advance)
+            counts = part["reason"].value_counts().iter_rows()
+            summary.reasons.update({Reason(reason): rows for reason, rows in counts})
+            ends = part.to_series(layout.roles.end).alias("end")
+            summary.ends_at_poop |= bool((ends == POOPLE_TARGET).any())
+            if layout.roles.solution is not None:
+                summary.marks.update(part["mark"].drop_nulls())
+            yield part
 
 
-def _read_ahead(batches: Iterable[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+def _read_ahead(batches: Iterator[Asked]) -> Iterator[Asked]:
     """Each batch is read while the one before is answered, or while numba starts."""
-    read = partial(next, iter(batches), None)
+    read = partial(next, batches, None)
     with ThreadPoolExecutor(1) as thread:
         coming = thread.submit(read)
         while (batch := coming.result()) is not None:

@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
@@ -86,7 +87,9 @@ def answer_frame(
     implied = count_implied("" if roles.steps is None else frame.columns[roles.steps])
     judge = judge_for(dictionary, Terms.of(rule, count or implied, any_start, budget, moves))
     batches = frame.iter_slices(BATCH_ROWS) if len(frame) else [frame]
-    parts = [part for rows in batches for part in answered(rows, frame.columns, roles, judge)]
+    parts = [
+        answered(part, frame.columns, roles, judge) for part in asked_in(batches, roles, judge)
+    ]
     return pl.concat(parts, how="vertical_relaxed")
 
 
@@ -116,33 +119,33 @@ def note_guesses(layout: Layout, wanted: ColumnNames, reporter: Reporter) -> Non
             reporter.note(f"Reading the column '{heading}' as N.")
 
 
-def answered(
-    batch: pl.DataFrame,
-    names: Sequence[str],
-    roles: Roles,
-    judge: Judge,
-    advance: Advance = lambda amount: None,
-) -> Iterator[pl.DataFrame]:
-    """The batch with its answers, in one part or more. Its columns take `names`."""
-    added = ANSWER_COLUMNS + (MARK_COLUMNS if roles.solution is not None else ())
-    batch, headings = by_position(batch), [*distinct_names(names, added), *added]
-    numbers = np.full(len(batch), NOT_ASKED)
-    if roles.steps is not None:
-        column = batch.to_series(roles.steps)
-        cells, places = _distinct(as_text(column))
-        numbers = np.array([_number(cell) for cell in cells], np.int64)[places]
-        if column.dtype == pl.String and cells != [cell.strip() for cell in cells]:
-            batch = batch.with_columns(column.str.strip_chars())
-    part = np.cumsum(numbers.clip(0, _MOST_RUNGS_EXPECTED)) // _BATCH_RUNGS
-    cuts = [0, *(np.flatnonzero(np.diff(part)) + 1).tolist(), len(batch)]
-    for first, last in pairwise(cuts):
-        rows = _with_answers(batch[first:last], numbers[first:last], roles, judge, advance)
-        yield pl.DataFrame(map(pl.Series.alias, rows, headings))
+class Asked(NamedTuple):
+    """Rows as they will be written. `starts` and `ends` are places in `words`."""
+
+    rows: pl.DataFrame
+    words: list[str]
+    starts: Numbers
+    ends: Numbers
+    numbers: Numbers
 
 
-def _with_answers(
-    rows: pl.DataFrame, numbers: Numbers, roles: Roles, judge: Judge, advance: Advance
-) -> pl.DataFrame:
+def asked_in(batches: Iterable[pl.DataFrame], roles: Roles, judge: Judge) -> Iterator[Asked]:
+    """Each batch in one part or more."""
+    for batch in map(by_position, batches):
+        numbers = np.full(len(batch), NOT_ASKED)
+        if roles.steps is not None:
+            column = batch.to_series(roles.steps)
+            cells, places = _distinct(as_text(column))
+            numbers = np.array([_number(cell) for cell in cells], np.int64)[places]
+            if column.dtype == pl.String and cells != [cell.strip() for cell in cells]:
+                batch = batch.with_columns(column.str.strip_chars())
+        part = np.cumsum(numbers.clip(0, _MOST_RUNGS_EXPECTED)) // _BATCH_RUNGS
+        cuts = [0, *(np.flatnonzero(np.diff(part)) + 1).tolist(), len(batch)]
+        for first, last in pairwise(cuts):
+            yield _asked(batch[first:last], numbers[first:last], roles, judge)
+
+
+def _asked(rows: pl.DataFrame, numbers: Numbers, roles: Roles, judge: Judge) -> Asked:
     ends = [as_text(rows.to_series(place)) for place in (roles.start, roles.end)]
     typed, places = _distinct(pl.concat(ends))
     words = list(map(judge.spelt, typed))
@@ -151,15 +154,26 @@ def _with_answers(
         word if word.isalpha() else cell or None for word, cell in zip(words, typed, strict=True)
     ]
     halves = places[: len(rows)], places[len(rows) :]
-    verdicts = judge.verdicts(words, *halves, numbers, advance)
     rows = rows.with_columns(
-        *(
-            pl.Series(column.name, shown, pl.String).gather(half)
-            for column, half in zip(ends, halves, strict=True)
-        ),
-        *_answer_columns(verdicts),
+        pl.Series(column.name, shown, pl.String).gather(half)
+        for column, half in zip(ends, halves, strict=True)
     )
-    return rows if roles.solution is None else _marked(rows, numbers, roles, judge)
+    return Asked(rows, words, *halves, numbers)
+
+
+def answered(
+    asked: Asked,
+    names: Sequence[str],
+    roles: Roles,
+    judge: Judge,
+    advance: Advance = lambda amount: None,
+) -> pl.DataFrame:
+    """The rows with their answers. Their own columns take `names`."""
+    verdicts = judge.verdicts(asked.words, asked.starts, asked.ends, asked.numbers, advance)
+    rows, added = asked.rows.hstack(_answer_columns(verdicts)), list(ANSWER_COLUMNS)
+    if roles.solution is not None:
+        rows, added = _marked(rows, asked.numbers, roles, judge), [*added, *MARK_COLUMNS]
+    return pl.DataFrame(map(pl.Series.alias, rows, [*distinct_names(names, added), *added]))
 
 
 def _distinct(cells: pl.Series) -> tuple[list[str], Numbers]:
