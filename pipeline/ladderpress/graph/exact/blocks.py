@@ -46,7 +46,8 @@ def new_blocks(words: int) -> Blocks:
 @helper
 def is_found(blocks: Blocks, word: int, found: int) -> bool:
     """Whether the word is among the first `found`. It holds without clearing any array."""
-    return bool(blocks.number[word] < found and blocks.order[blocks.number[word]] == word)
+    number = blocks.number[word]
+    return bool((number < found) & (blocks.order[number] == word))
 
 
 @helper
@@ -104,13 +105,11 @@ def _name_blocks(blocks: Blocks, first: int, found: int) -> None:
 @helper
 def room_between(blocks: Blocks, first: int, second: int) -> int:
     """No ladder between two connected words has more steps."""
+    _, number, parent, block, size, _, _, _ = blocks
     room = 0
     while first != second:
-        if blocks.number[blocks.block[first]] < blocks.number[blocks.block[second]]:
+        if number[block[first]] < number[block[second]]:
             first, second = second, first
-        block = blocks.block[first]
-        room += blocks.size[block]
-        if block == blocks.block[second]:
-            break
-        first = blocks.parent[block]
+        room += size[block[first]]
+        first = second if block[first] == block[second] else parent[block[first]]
     return room

@@ -85,9 +85,15 @@ def steps_from(graph: Graph, to_end: StepsToEnd, start: int) -> int:
 
 @helper
 def count_shortest(
-    graph: Graph, costs: Numbers, to_end: StepsToEnd, trail: Trail, start: int, steps: int
+    graph: Graph,
+    costs: Numbers,
+    to_end: StepsToEnd,
+    trail: Trail,
+    start: int,
+    steps: int,
+    keep: bool,
 ) -> int:
-    """Counts the ladders of `steps`, the fewest, and leaves the cheapest in `trail.words`.
+    """Counts the ladders of `steps`, the fewest. It may `keep` the cheapest in `trail.words`.
 
     A processor cannot foresee which neighbours lead onward or are new, so each choice is a sum and
     not a branch. Until the end, `words` holds one word's onward neighbours.
@@ -108,13 +114,14 @@ def count_shortest(
             known, queued[to], queue[uint32(total)] = int64(queued[to]), 1, to
             total += 1 - known
             ways[to] = min(known * ways[to] + my_ways, MANY_TIES)
-            cheaper = (known == 0) | (my_cost + costs[to] < cost[to])
-            cost[to] += cheaper * (my_cost + costs[to] - cost[to])
-            parent[to] += cheaper * (word - parent[to])
+            if keep:
+                cheaper = (known == 0) | (my_cost + costs[to] < cost[to])
+                cost[to] += cheaper * (my_cost + costs[to] - cost[to])
+                parent[to] += cheaper * (word - parent[to])
     for index in range(total):
         queued[queue[index]] = 0
     words[steps] = word
-    for index in range(steps, 0, -1):
+    for index in range(steps * keep, 0, -1):
         words[index - 1] = parent[words[index]]
     return int64(ways[word])
 
@@ -136,7 +143,8 @@ def dive(
     to arrive in time. In a `taut` ladder no word is a neighbour of any but the two beside it.
     Returns the outcome and the words tried.
     """
-    words, cursor, barred = trail.words, trail.cursor, trail.barred
+    words, cursor, barred, _, _, _ = trail
+    distances, reached, _ = to_end
     base, tried, outcome = depth, 0, IMPOSSIBLE
     cursor[depth] = graph.offsets[words[depth]]
     _bar(graph, barred, words[depth], taut, int64(1))
@@ -149,7 +157,7 @@ def dive(
             if other >= limit:
                 break
             # A taut ladder's last word has itself barred its neighbours once.
-            distance = to_end.distance[other]
+            distance = distances[other]
             if (nearest <= distance) & (distance <= left) & (barred[other] == taut):
                 chosen, cursor[depth] = other, edge + 1
                 break
@@ -157,7 +165,7 @@ def dive(
             _bar(graph, barred, word, taut, int64(-1))
             depth -= 1
         elif left == 1:
-            words[depth + 1], words[steps], outcome = chosen, to_end.reached[0], FOUND
+            words[depth + 1], words[steps], outcome = chosen, reached[0], FOUND
             if len(barred) < _WIPED_IN_A_STEP * (depth - base):  # quicker than stepping back
                 for index in range(uint32(len(barred))):
                     barred[index] = 0

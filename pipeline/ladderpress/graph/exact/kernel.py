@@ -94,9 +94,10 @@ def settle(
         shortest = steps_from(graph, whole, start)
         steps = max(shortest, questions[row, 2])
         if shortest < FAR:
-            ties = count_shortest(graph, costs, whole, trail, start, shortest)
+            is_answer = (steps == shortest) & (steps <= questions[row, 3])
+            ties = count_shortest(graph, costs, whole, trail, start, shortest, is_answer)
             if steps == shortest:
-                outcome = FOUND if steps <= questions[row, 3] else IMPOSSIBLE
+                outcome = FOUND if is_answer else IMPOSSIBLE
             elif start >= size:
                 room = whole.total[0]
             else:
