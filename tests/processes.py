@@ -1,6 +1,6 @@
 """`ladder` in a process of its own, which can be limited, interrupted or killed.
 
-Where the system can, it is forked from a process that has loaded `warm`, and so starts at once.
+On Linux it is forked from a process that has loaded `warm`, and so starts at once.
 """
 
 import multiprocessing
@@ -71,7 +71,7 @@ def interrupt_at(target, nth, name):
 
 @cache
 def _context():
-    if os.name == "nt":
+    if sys.platform != "linux":
         return multiprocessing.get_context("spawn")
     from multiprocessing import forkserver
 

@@ -1,4 +1,4 @@
-"""Loads what most commands need. It starts no thread, since `processes` forks it."""
+"""Loads what most commands need. It gives polars no work, whose threads a fork would lose."""
 
 import gc
 from importlib import import_module
@@ -6,9 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-import typer
+from typer.testing import CliRunner
 
-from ladderpress import Overrides, make_book
 from ladderpress.cli.main import app_for
 from ladderpress.graph.all_pairs.batches import all_pairs
 from ladderpress.graph.arrays import adjacency_of
@@ -17,14 +16,12 @@ from ladderpress.studio.shelf import Shelf
 from ladderpress.studio.work import Worker
 
 gc.disable()
-typer.main.get_command(app_for())
 for module in ("studio.server", "questions.bulk", "picking.pairs.finder"):
     import_module(f"ladderpress.{module}")
 all_pairs(adjacency_of(["at", "it"]), marks=np.zeros(2, np.uint8))  # only loads the kernels
 with TemporaryDirectory() as name:
-    folder = Path(name)
-    make_book("spelling", out=folder / "book", overrides=Overrides(words=["rain", "tail"]))
-    client = pages.app_for(shelf := Shelf(folder), Worker(shelf)).test_client()
+    CliRunner().invoke(app_for(), ["book", "spelling", "--words", "rain", "--out", f"{name}/book"])
+    client = pages.app_for(shelf := Shelf(Path(name)), Worker(shelf)).test_client()
     for address in ("/", "/make?form=spelling"):
         client.get(address)
 gc.freeze()

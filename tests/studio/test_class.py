@@ -178,8 +178,9 @@ def test_a_list_that_makes_no_ladder_still_makes_a_sheet(page, studio):
 def test_phonics_by_keyboard_alone_and_the_next_lesson_is_another_book(page, studio):
     def tab_to(target):
         target.wait_for()
+        element = target.element_handle()
         for _ in range(80):
-            if target.evaluate("element => element === document.activeElement"):
+            if element.evaluate("element => element === document.activeElement"):
                 return
             page.keyboard.press("Tab")
         pytest.fail(f"Tab does not reach {target}")
