@@ -85,7 +85,7 @@ class Critic:
         history = self._history
         flaws = len(history.runs.intersection(runs_of(ladder, RUN)))
         flaws += len(history.long_runs.intersection(runs_of(ladder, LONG_RUN)))
-        flaws += sum(self._language.only_inflects(*step) for step in pairwise(ladder))
+        flaws += sum(map(self._language.only_inflects, ladder, ladder[1:]))
         if kind_of(request).clued:
             for word in ladder[1:-1]:
                 # A word of the theme is at its best with the theme's clue.
@@ -106,7 +106,7 @@ class Critic:
         """For comparing the keys of different pairs."""
         history, start, end = self._history, ladder[0], ladder[-1]
         step_cost = self.step_cost(request, rare=0)
-        cost = self.rarity_cost(start) + sum(step_cost(*step) for step in pairwise(ladder))
+        cost = self.rarity_cost(start) + sum(map(step_cost, ladder, ladder[1:]))
         cost += _UNCHANGED_LETTER * max(0, min(len(start), shortest) - letters_apart(start, end))
         cost += _EARLIER_USE * len(history.earlier_runs.intersection(runs_of(ladder, RUN)))
         if kind_of(request).clued:

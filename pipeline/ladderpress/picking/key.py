@@ -108,10 +108,12 @@ class Setter:
         clues: Mapping[str, str] | None = None,
         own: str = "",
         grades: Container[Grade] = GRADES,
+        is_trial: bool = False,
     ) -> Puzzle:
         """Measures a ladder by plain search in the whole dictionary, and dresses it as its kind.
 
         `clues` come before the book's. An own ladder's word that has no clue is printed.
+        A trial is refused for the same reasons, but may lack its given letters and alternatives.
         """
         kind, rules, start, end = kind_of(request), request.rules, ladder[0], ladder[-1]
         refuse_faulty(ladder, rules, kind)
@@ -156,8 +158,11 @@ class Setter:
             pictures=pictures,
             own=own,
         )
-        puzzle = kind.dressed(puzzle, proof, graph, request)
-        if needs_letters and request.kind == "clued" and not (unclued or own):
+        # Among tied ladders of one shape, some given letters are sure to leave only the key.
+        can_wait = is_trial and needs_letters and rules.keeps_length
+        if not (can_wait and request.kind == "givens"):
+            puzzle = kind.dressed(puzzle, proof, graph, request)
+        if needs_letters and request.kind == "clued" and not (unclued or own or can_wait):
             puzzle = KINDS["givens"].dressed(puzzle, proof, graph, request)
         puzzle = kind.worded(puzzle, proof, request, self.lexicon, self.history.hidden)
         unclued = [word for word in unclued if word not in puzzle.bank]
@@ -169,7 +174,7 @@ class Setter:
                 setting=setting,
                 words=unclued,
             )
-        return replace(puzzle, alternatives=self.alternatives(puzzle))
+        return puzzle if is_trial else replace(puzzle, alternatives=self.alternatives(puzzle))
 
     def captions(self, request: Request) -> Captions:
         """In a shipped theme, only those in its sense."""

@@ -49,11 +49,14 @@ def runs_of(ladder: Sequence[str], size: int) -> list[Run]:
     >>> runs_of(["dog", "cog", "cot", "cat"], 3)
     [('cot', 'cog', 'dog'), ('cat', 'cot', 'cog')]
     """
-    runs = zip(*(ladder[at:] for at in range(size)), strict=False)
+    words = tuple(ladder)
+    runs = [words[at : at + size] for at in range(len(words) - size + 1)]
     return [run if run[0] < run[-1] else run[::-1] for run in runs]
 
 
 def plural_runs(ladder: Sequence[str], language: Language) -> list[Run]:
+    if sum(map(language.is_plural, ladder)) < RUN:
+        return []
     return [run for run in runs_of(ladder, RUN) if all(map(language.is_plural, run))]
 
 

@@ -40,7 +40,6 @@ class _Option(NamedTuple):
     cost: float
     row: int
     draft: Draft
-    puzzle: Puzzle | None
 
 
 def lively_first(pool: Pool) -> tuple[int, ...]:
@@ -86,7 +85,7 @@ class Chooser:
         """How many of the candidates make a puzzle. It tries every one."""
         rows = ((pool, row) for pool in self.pools for row in pool.remaining())
         options = (self._option(pool, row, None) for pool, row in rows)
-        return sum(bool(option and self._proved(option.draft)) for option in options)
+        return sum(bool(option and self._proved(option.draft, is_trial=True)) for option in options)
 
     def take(
         self, rank: Rank = lively_first, target: float | None = None, fresh_only: bool = False
@@ -107,7 +106,7 @@ class Chooser:
                 return None
             misses = pool.misses
             for option in sorted(self._options(pool, target), key=lambda option: option.cost):
-                if puzzle := option.puzzle or self._proved(option.draft):
+                if puzzle := self._proved(option.draft):
                     pool.remove(option.row)
                     pool.misses = self._misses_in_a_row = 0
                     self._spread[pool.cell] += 1
@@ -155,18 +154,18 @@ class Chooser:
         if not draft:
             return None
         if not request.grade and target is None:
-            return _Option(draft.cost, row, draft, None)
-        if not (puzzle := self._proved(draft)):
+            return _Option(draft.cost, row, draft)
+        if not (puzzle := self._proved(draft, is_trial=True)):
             return None
         off_target = 0 if target is None else abs(puzzle.difficulty - target)
-        return _Option(draft.cost + _COST_PER_POINT_OFF_TARGET * off_target, row, draft, puzzle)
+        return _Option(draft.cost + _COST_PER_POINT_OFF_TARGET * off_target, row, draft)
 
-    def _proved(self, draft: Draft) -> Puzzle | None:
+    def _proved(self, draft: Draft, is_trial: bool = False) -> Puzzle | None:
         """The plain search, which shares nothing with the tables, has the last word."""
         request = self._request
         grades = [g for g in request.grade or GRADES if self.room is None or self.room[g] > 0]
         try:
-            puzzle = self._setter.puzzle(draft.ladder, request, grades=grades)
+            puzzle = self._setter.puzzle(draft.ladder, request, grades=grades, is_trial=is_trial)
         except Unusable:
             return None
         # The pools set the sizes, which for a user's word may be other than the section's.
