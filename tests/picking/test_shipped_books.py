@@ -7,6 +7,7 @@ from book_checks import (
     assert_true_book,
     pairs_of,
     picked,
+    read,
     section,
 )
 from ladderpress.words.themes import related_pairs
@@ -37,6 +38,14 @@ def test_every_shipped_book_is_true_fit_to_print_and_varied(tmp_path, config, se
     else:
         rungs = Counter(word for puzzle in puzzles for word in puzzle["ladder"][1:-1])
         assert max(rungs.values()) <= 4 + len(puzzles) // 50
+
+
+def test_a_book_owes_nothing_to_those_picked_before_it(tmp_path, ladder_process):
+    ladder_process("pick", "starter", "--out", "alone")
+    word = read(tmp_path / "alone")["puzzles"][0]["ladder"][1]
+    for at, other in enumerate([{"seed": 9}, {"ban_words": word}, {"age": 7}, {"spelling": "uk"}]):
+        picked(tmp_path, "starter", out=str(at), **other)
+    assert picked(tmp_path, "starter")[0] == read(tmp_path / "alone")
 
 
 def test_two_volumes_of_500_share_no_pair_and_both_have_related_pairs(tmp_path):

@@ -2,10 +2,12 @@
 
 import csv
 import json
+from io import BytesIO
 from zipfile import ZipFile
 
 import openpyxl
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from werkzeug.datastructures import MultiDict
 
@@ -194,6 +196,8 @@ def test_a_cancelled_job_writes_nothing(page, studio):
     field(page, "section.count").fill("3")
     expect(page.locator(".summary")).to_contain_text("3 puzzles")
     page.wait_for_function("() => document.querySelector('.pages img').naturalWidth > 500")
+    dense = page.locator(".pages img").first.get_attribute("srcset").removesuffix(" 2x")
+    assert Image.open(BytesIO(page.request.get(studio.address + dense).body())).width > 1200
 
 
 def test_the_first_pages_come_first_and_a_download_makes_nothing_again(tmp_path, monkeypatch):

@@ -23,7 +23,7 @@ from ladderpress.base.progress import Reporter
 from ladderpress.graph.all_pairs.kernels import LANES, Column, gather_runs, search_runs
 from ladderpress.graph.arrays import Adjacency, Indices
 
-_WORK_PER_BATCH = 600_000  # pairs written and pairs searched
+_WORK_PER_BATCH = 300_000  # pairs written and pairs searched
 _MOST_THREADS = 8
 _WORDS_IN_MEMORY = 250_000  # over all the threads past the second, as each has rows for every word
 _CACHE_LINE = 64
