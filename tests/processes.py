@@ -90,11 +90,11 @@ def _run(arguments, folder, environment, stdin, said, prepare):
     reader, writer = os.pipe()
     os.write(writer, stdin.encode())
     os.close(writer)
-    for number, source in enumerate(
-        [reader, *(os.open(Path(said, name), os.O_WRONLY) for name in _STREAMS)]
-    ):
-        os.dup2(source, number)
-    sys.argv, sys.stdin = ["ladder", *arguments], os.fdopen(0)
+    os.dup2(reader, 0)
+    sys.argv, sys.stdin = ["ladder", *arguments], os.fdopen(0, closefd=False)
+    for number, name in enumerate(_STREAMS, 1):
+        os.dup2(os.open(Path(said, name), os.O_WRONLY), number)
+        setattr(sys, name, os.fdopen(number, "w", buffering=1, closefd=False))
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
     if prepare:
         prepare()

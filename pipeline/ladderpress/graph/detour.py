@@ -37,7 +37,7 @@ def detours(
             for near in around
             if near not in passed and least <= to_end.get(near, radius + 1) <= left
         ]
-        passed = passed.union(around if options else ())
+        passed = passed.union(around)
         for near in sorted(options, key=lambda near: cost(word, near)):
             if (budget := budget - 1) < 0:
                 return

@@ -47,13 +47,13 @@ def lexicon_of(
         language,
         name,
         listed,
-        settings.age,
-        settings.for_children,
-        settings.spelt_as,
-        settings.spelling,
-        frozenset(map(dictionary.spelt, [*own_words, *settings.add_words])),
-        frozenset(map(dictionary.spelt, settings.ban_words)),
-        tuple(own_clues.items()),
+        age=settings.age,
+        for_children=settings.for_children,
+        spelling=settings.spelt_as,
+        spelling_asked=settings.spelling,
+        own_words=frozenset(map(dictionary.spelt, [*own_words, *settings.add_words])),
+        banned=frozenset(map(dictionary.spelt, settings.ban_words)),
+        own_clues=tuple(own_clues.items()),
     )
 
 

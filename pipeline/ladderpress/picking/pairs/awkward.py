@@ -23,9 +23,8 @@ def are_awkward(
     for number, group in enumerate(_groups()):
         for side, words in zip(sides, group, strict=True):
             side[[places[word] for word in words if word in places]] |= 1 << number
-    clashes: NDArray[Any] = above.take(start) & below.take(end) | above.take(end) & below.take(
-        start
-    )
+    clashes: NDArray[Any] = above.take(start) & below.take(end)
+    clashes |= above.take(end) & below.take(start)
     return clashes.astype(np.bool_)
 
 
