@@ -7,11 +7,14 @@ VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then(found => found.viola
 
 
 def serious_faults(page):
-    """What axe rates serious or critical in the page as it stands, at both widths."""
+    """At both widths: what axe rates serious or critical, and a page that scrolls sideways."""
     before, faults = page.viewport_size, []
-    page.evaluate(Axe().axe_script)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
     for size in (PHONE, LAPTOP):
         page.set_viewport_size(size)
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            faults.append(f"{size['width']} px: too wide")
         faults += [
             f"{size['width']} px: {fault['id']} at {node['target']}: {node['failureSummary']}"
             for fault in page.evaluate(VIOLATIONS)

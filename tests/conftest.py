@@ -14,6 +14,7 @@ from ladderpress.cli import main as command_line
 from processes import Command
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
+OUTSIDE_THE_PROCESS = ("export", "faults", "questions", "studio")
 
 settings.register_profile(
     "seeded",
@@ -27,6 +28,11 @@ settings.load_profile("seeded")
 # As the command does: the collector would keep visiting graphs and pages in vain.
 gc.set_threshold(200_000, 20, 100)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def pytest_collection_modifyitems(items):
+    """Workers take runs of tests, so the browser and the warm process are mostly started once."""
+    items.sort(key=lambda item: item.path.parent.name not in OUTSIDE_THE_PROCESS)
 
 
 def pytest_sessionfinish():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from accessibility import LAPTOP, PHONE, serious_faults
+from accessibility import serious_faults
 
 TERMINAL_TALK = re.compile(r"--\w|`|\$\w|\.studio|\w_\w|add-drop|\[\w+\]| = ")
 
@@ -60,11 +60,6 @@ def error_at(page, path):
 def check_screen(page):
     """Nothing is too wide for a phone, axe finds nothing, and no note is meant for a terminal."""
     expect(page.locator("[aria-busy]")).to_have_count(0)
-    before = page.viewport_size
-    for size in (PHONE, LAPTOP):
-        page.set_viewport_size(size)
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    page.set_viewport_size(before)
     assert serious_faults(page) == []
     for said in page.locator(".notes li, .field small").all_text_contents():
         assert not TERMINAL_TALK.search(said), said
