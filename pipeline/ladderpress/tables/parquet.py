@@ -59,18 +59,20 @@ def write_batches(
 ) -> None:
     """Like `write_table`, for `count` batches with the columns `given`, each made in its turn."""
     failures: list[BaseException] = []
+    empty = pl.DataFrame(schema=given)
 
-    def made(number: pl.DataFrame) -> pl.DataFrame:
+    def made(numbers: pl.DataFrame) -> pl.DataFrame:
         try:
-            if not failures:
-                return batch(number.item())
+            if len(numbers) and not failures:
+                return pl.concat(map(batch, numbers["number"]))
         except BaseException as error:  # polars would wrap it, and bury its message
             failures.append(error)
-        return pl.DataFrame(schema=given)
+        return empty
 
-    numbers = (pl.LazyFrame({"number": [number]}) for number in range(count))
-    parts = [each.map_batches(made, schema=given, streamable=True) for each in numbers]
-    write_table(path, pl.concat([pl.LazyFrame(schema=given), *parts]), schema, about)
+    # A frame for each number, so that polars asks for one at a time.
+    parts = [pl.LazyFrame({"number": [number]}) for number in range(count)]
+    table = pl.concat(parts).map_batches(made, schema=given, streamable=True) if count else empty
+    write_table(path, table.lazy(), schema, about)
     if failures:
         raise failures[0]
 
