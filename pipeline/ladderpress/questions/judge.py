@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -140,14 +141,12 @@ class Judge:
         if length not in self._searches:
             self._prepare(length)
         numbering = self._numbering[length]
-        numbered = np.zeros(len(words), np.int64)
+        numbered = np.fromiter(map(numbering.get, words, repeat(-1)), np.int64)
         outsiders: list[tuple[str, list[int]]] = []
-        for place in np.flatnonzero(np.bincount(pairs.ravel())).tolist():
-            word = words[place]
-            numbered[place] = numbering.get(word, len(numbering) + len(outsiders))
-            if word not in numbering:
-                around = self.dictionary.graph(self.terms.rules)[word]
-                outsiders.append((word, sorted(numbering[other] for other in around)))
+        for place in np.unique(pairs[numbered[pairs] < 0]).tolist():
+            numbered[place] = len(numbering) + len(outsiders)
+            around = self.dictionary.graph(self.terms.rules)[words[place]]
+            outsiders.append((words[place], sorted(numbering[other] for other in around)))
         questions = np.column_stack([numbered[pairs], least, most])
         return self._searches[length].settle(
             questions,
