@@ -12,7 +12,6 @@ from math import radians
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from ladderpress.press.pdf.fonts import Face
 from ladderpress.press.pdf.shapes import (
     Circle,
     Colour,
@@ -39,7 +38,6 @@ class Painter:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas, self._write = canvas, canvas.addLiteral
-        self._texts: dict[tuple[str, Face, float], str] = {}
         self._forms: dict[Group, str] = {}
         self._fill: Colour | None = None
         self._stroke: tuple[Colour, float] | None = None
@@ -57,8 +55,10 @@ class Painter:
                 text, x, baseline, (face, size, colour) = shape
                 if colour != self._fill:
                     self._fill_with(colour)
-                code = self._texts.get((text, face, size)) or self._set(text, face, size)
-                write(f"q 1 0 0 1 {left + x:.3f} {top - baseline:.3f} cm {code} Q")
+                writer = self._canvas.beginText(left + x, top - baseline)
+                writer.setFont(face.font.fontName, size)
+                writer.textLine(text)  # quicker than textOut, which measures it
+                self._canvas.drawText(writer)
             elif type(shape) is Placed and not shape.turn and shape.scale == 1:
                 self._paint(shape.shapes, left + shape.x, top - shape.y)
             elif type(shape) is Line:
@@ -76,13 +76,6 @@ class Painter:
                 self._draw_at_origin(shape)
                 write("Q")
                 self._fill, self._stroke = inks
-
-    def _set(self, text: str, face: Face, size: float) -> str:
-        """The operators that set it at the origin, which serve each time that it comes."""
-        writer = self._canvas.beginText()
-        writer.setFont(face.font.fontName, size)
-        writer.textLine(text)  # quicker than textOut, which measures it
-        return self._texts.setdefault((text, face, size), writer.getCode())
 
     def _stamp(self, outline: str, x: float, y: float, paint: Paint) -> None:
         """An outline is worked out once, and the same numbers each time compress well."""
