@@ -143,7 +143,7 @@ class Judge:
         numbering = self._numbering[length]
         numbered = np.fromiter(map(numbering.get, words, repeat(-1)), np.int64)
         outsiders: list[tuple[str, list[int]]] = []
-        for place in np.unique(pairs[numbered[pairs] < 0]).tolist():
+        for place in sorted(set(pairs[numbered[pairs] < 0].tolist())):
             numbered[place] = len(numbering) + len(outsiders)
             around = self.dictionary.graph(self.terms.rules)[words[place]]
             outsiders.append((words[place], sorted(numbering[other] for other in around)))
