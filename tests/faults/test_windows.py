@@ -71,9 +71,9 @@ def test_files_are_told_apart_on_a_drive_that_does_not_number_them(tmp_path, mon
 
 
 @pytest.mark.parametrize("title", ["Why?", "Win $$ at 100%%"])
-def test_arguments_arrive_as_they_were_typed(ladder, tmp_path, title):
+def test_arguments_arrive_as_they_were_typed(ladder_process, tmp_path, title):
     (tmp_path / "Why1").touch()
-    ladder("pick", "--length", 3, "--count", 1, "--out", "out", "--title", title)
+    ladder_process("pick", "--length", 3, "--count", 1, "--out", "out", "--title", title)
     assert read_record(tmp_path / "out/puzzles.json").settings.title == title
 
 

@@ -37,9 +37,9 @@ def test_the_default_book_is_the_same_bytes_on_every_run(ladder_process, tmp_pat
     assert {len(puzzle["start"]) for puzzle in read(one)["puzzles"]} == {3, 4, 5}
 
 
-def test_rendering_needs_only_the_record(ladder, ladder_process, home, tmp_path):
+def test_rendering_needs_only_the_record(ladder_process, home, tmp_path):
     (tmp_path / "list.txt").write_text("cat cot dot dog cog", encoding="utf-8")
-    ladder(
+    ladder_process(
         "book", "--dictionary", "list.txt", "--count", 1, "--length", 3, "--steps", 3, "--out", "a"
     )
     (tmp_path / "list.txt").unlink()
@@ -47,7 +47,7 @@ def test_rendering_needs_only_the_record(ladder, ladder_process, home, tmp_path)
     before = contents(tmp_path / "a")
     ladder_process("render", "a/puzzles.json", "--out", "b")
     assert contents(tmp_path / "b") == {name: before[name] for name in PDFS}
-    ladder("render", "a", "--size", "a5")
+    ladder_process("render", "a", "--size", "a5")
     after = contents(tmp_path / "a")
     assert after["puzzles.json"] == before["puzzles.json"]
     assert after["book.pdf"] != before["book.pdf"]
