@@ -100,5 +100,10 @@ def record_of():
 
 @pytest.fixture
 def printed():
-    """The files of a record, or only the one that is read."""
-    return lambda record, only=None: render(record, Reporter(), only).files
+    """The files of a record."""
+    return lambda record: render(record, Reporter()).files
+
+
+@pytest.fixture
+def book_pdf():
+    return lambda record: render(record, Reporter(), "book.pdf").files["book.pdf"]

@@ -75,15 +75,11 @@ def test_jumbled_clues_print_in_their_own_order(record_of, printed):
 
 
 @pytest.mark.parametrize("size", ["5x8", "a5", "7x10", "letter"])
-def test_every_kind_fits_from_the_smallest_ladder_to_the_largest(record_of, printed, size, style):
+def test_every_kind_fits_from_the_smallest_ladder_to_the_largest(record_of, book_pdf, size, style):
     shapes = [{"length": 3, "steps": 2}, {"length": 12, "steps": 3}, {"length": 4, "steps": 12}]
     sections = [{"count": 1} | kind | shape for kind in SECTIONS for shape in shapes]
     sections.append({"count": 1, "length": 12, "steps": 20})
-    assert_clean(
-        printed(record_of(*sections, page={"size": size} | style, hints=True), "book.pdf")[
-            "book.pdf"
-        ]
-    )
+    assert_clean(book_pdf(record_of(*sections, page={"size": size} | style, hints=True)))
 
 
 @pytest.mark.parametrize(
@@ -91,20 +87,20 @@ def test_every_kind_fits_from_the_smallest_ladder_to_the_largest(record_of, prin
     [{"size": "letter"}, {"size": "6x9", "printer": "kdp"}, {"size": "a4", "layout": "worksheet"}],
     ids=str,
 )
-def test_large_print_is_18_points_throughout(record_of, printed, page, style):
+def test_large_print_is_18_points_throughout(record_of, book_pdf, page, style):
     sections = [{"count": 1} | kind for kind in SECTIONS]
     record = record_of(*sections, page=page | style | {"large_print": True}, hints=True, tips=True)
-    assert_clean(printed(record, "book.pdf")["book.pdf"], least_type=18)
+    assert_clean(book_pdf(record), least_type=18)
 
 
 @pytest.mark.parametrize("page", [{"layout": "worksheet"}, {"size": "5x8", "printer": "kdp"}, {}])
-def test_long_titles_and_clues_wrap(record_of, printed, page, style):
+def test_long_titles_and_clues_wrap(record_of, book_pdf, page, style):
     page = page | style
     section = {"count": 8, "steps": 3, "kind": "clued", "title": LONG, "intro": LONG}
     record = record_of(
         section, {"count": 30}, clue_bank=[LONG, "W" * 70], title=LONG, subtitle=LONG, page=page
     )
-    book = printed(record, "book.pdf")["book.pdf"]
+    book = book_pdf(record)
     assert_clean(book)
     assert LONG.strip() in page_texts(book)[0]
 

@@ -60,8 +60,8 @@ def test_the_gutter_widens_at_each_threshold(of_pages, threshold, below, above):
 
 
 @pytest.mark.parametrize(("pages", "least"), [(40, 0.82), (160, 1), (420, 1.125), (620, 1.25)])
-def test_lulu_margins(of_pages, printed, pages, least):
-    inside, outside = margins(printed(of_pages(pages, {"printer": "lulu"}), "book.pdf")["book.pdf"])
+def test_lulu_margins(of_pages, book_pdf, pages, least):
+    inside, outside = margins(book_pdf(of_pages(pages, {"printer": "lulu"})))
     assert inside == pytest.approx(least, abs=0.01) and outside >= 0.5
 
 
